@@ -1,0 +1,58 @@
+// Pawnlight turns a real board game into a lit, self-refereeing one.
+// Run "pawnlight --help" for its commands.
+package main
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"os/signal"
+	"runtime/debug"
+	"syscall"
+
+	"github.com/alecthomas/kong"
+
+	"pawnlight/cmd/pawnlight/internal/cli"
+)
+
+// version is set by the Makefile.
+var version string
+
+func main() {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	// The first signal lets a command darken the strip; a second one ends it outright.
+	context.AfterFunc(ctx, stop)
+	err := run(&cli.Env{Context: ctx, Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr, Version: buildVersion()}, os.Args[1:])
+	if err != nil {
+		fmt.Fprintln(os.Stderr, "pawnlight:", err)
+		os.Exit(int(cli.StatusOf(err)))
+	}
+}
+
+func run(env *cli.Env, args []string) error {
+	parser, err := kong.New(&commands{},
+		kong.Name("pawnlight"),
+		kong.Description("Ludo and draughts on a real board, lit and refereed by a Raspberry Pi."),
+		kong.Writers(env.Stdout, env.Stderr),
+		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
+		kong.Vars{"version": "pawnlight " + env.Version},
+	)
+	if err != nil {
+		return err
+	}
+	command, err := parser.Parse(args)
+	if err != nil {
+		return cli.WithStatus(cli.BadUsage, fmt.Errorf("%w (see pawnlight --help)", err))
+	}
+	return command.Run(env)
+}
+
+func buildVersion() string {
+	if version != "" {
+		return version
+	}
+	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" && info.Main.Version != "(devel)" {
+		return info.Main.Version
+	}
+	return "development build"
+}

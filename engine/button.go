@@ -1,0 +1,29 @@
+package engine
+
+// Button is what a button means, whichever pin it is on.
+type Button uint8
+
+// The three buttons of the default build, and the optional ones of the seats.
+// In draughts, White has yellow's button and Black has blue's.
+const (
+	Dice Button = iota
+	Next
+	Back
+	YellowButton
+	GreenButton
+	BlueButton
+	RedButton
+)
+
+// ButtonCount is the length of an array indexed by Button.
+const ButtonCount = 7
+
+var buttonNames = []string{"dice", "next", "back", "yellow", "green", "blue", "red"}
+
+func (b Button) String() string { return nameOf(b, buttonNames) }
+
+// MarshalText writes the button's name.
+func (b Button) MarshalText() ([]byte, error) { return []byte(b.String()), nil }
+
+// UnmarshalText reads the name in any letter case.
+func (b *Button) UnmarshalText(text []byte) error { return parseName(b, text, "button", buttonNames) }

@@ -1,0 +1,78 @@
+package engine
+
+// Game is one of the games that the board plays.
+type Game uint8
+
+// The games.
+const (
+	Ludo Game = iota
+	Draughts
+)
+
+// GameCount is the length of an array indexed by Game.
+const GameCount = 2
+
+var gameNames = []string{"ludo", "draughts"}
+
+// Seats lists the seats that the game has.
+func (g Game) Seats() []Seat {
+	if g == Draughts {
+		return []Seat{White, Black}
+	}
+	return []Seat{Yellow, Green, Blue, Red}
+}
+
+func (g Game) String() string { return nameOf(g, gameNames) }
+
+// MarshalText writes the game's name.
+func (g Game) MarshalText() ([]byte, error) { return []byte(g.String()), nil }
+
+// UnmarshalText reads the name in any letter case.
+func (g *Game) UnmarshalText(text []byte) error { return parseName(g, text, "game", gameNames) }
+
+// Book is a named set of rules.
+type Book uint8
+
+// Ludo has Djeco and JAWO; draughts has JAWO, Brazilian and Russian.
+const (
+	Djeco Book = iota
+	JAWO
+	Brazilian
+	Russian
+)
+
+var bookNames = []string{"djeco", "jawo", "brazilian", "russian"}
+
+func (b Book) String() string { return nameOf(b, bookNames) }
+
+// MarshalText writes the rule book's name.
+func (b Book) MarshalText() ([]byte, error) { return []byte(b.String()), nil }
+
+// UnmarshalText reads the name in any letter case.
+func (b *Book) UnmarshalText(text []byte) error { return parseName(b, text, "rule book", bookNames) }
+
+// Setting changes one rule of a book, as people write it: must_enter=true.
+type Setting struct {
+	Name, Value string
+}
+
+func (s Setting) String() string { return s.Name + "=" + s.Value }
+
+// Rules is a game under one book and its settings. It never changes.
+type Rules interface {
+	Game() Game
+	Book() Book
+	// Settings lists every setting with its value, so that a stored game keeps
+	// its rules even if a book's defaults are corrected later.
+	Settings() []Setting
+	// Board is the shape of a Ludo board, and zero for other games.
+	Board() Board
+	// Explain states the rules in plain words, one sentence or two an entry.
+	Explain(Language) []string
+	// Start sets up a game for these seats, in their order of turns.
+	Start(order []Seat) (State, error)
+	// ParsePosition reads a position in the game's notation, as people write it.
+	ParsePosition(text string) (State, error)
+	// ParseState reads what State.Whole wrote.
+	ParseState(text string) (State, error)
+}

@@ -1,0 +1,26 @@
+package engine
+
+import (
+	"fmt"
+	"strings"
+)
+
+// nameOf and parseName give every small enumeration one spelling, for flags,
+// settings and stored files alike.
+func nameOf[T ~uint8](value T, names []string) string {
+	if int(value) >= len(names) {
+		return fmt.Sprintf("#%d", uint8(value))
+	}
+	return names[value]
+}
+
+func parseName[T ~uint8](into *T, text []byte, what string, names []string) error {
+	for i, name := range names {
+		if strings.EqualFold(strings.TrimSpace(string(text)), name) {
+			*into = T(i)
+			return nil
+		}
+	}
+	last := len(names) - 1
+	return fmt.Errorf("%q is not a %s: use %s or %s", text, what, strings.Join(names[:last], ", "), names[last])
+}

@@ -1,0 +1,115 @@
+package engine
+
+// Setup is everything that the family chooses in the menu.
+type Setup struct {
+	Game Game
+	// Books holds the rule book of each game.
+	Books   [GameCount]Book
+	Players [SeatCount]Player
+	// Order is Ludo's order of turns, from the seat that starts. Empty seats are skipped.
+	Order [4]Seat
+	// Short is a Ludo game with two pawns each and a head start.
+	Short bool
+	// WoodenDie has people throw their own die and tap in its value.
+	WoodenDie bool
+	// WoodenPawns makes the board wait for hands, in each game.
+	WoodenPawns [GameCount]bool
+	Speed       Speed
+	Brightness  Brightness
+	Palette     Palette
+}
+
+// DefaultSetup is four people playing Ludo by Djeco's leaflet, clockwise from yellow.
+func DefaultSetup() Setup {
+	return Setup{
+		Books:       [GameCount]Book{Ludo: Djeco, Draughts: JAWO},
+		Players:     [SeatCount]Player{Person, Person, Person, Person, Person, Person},
+		Order:       StandardBoard().Clockwise,
+		WoodenPawns: [GameCount]bool{Draughts: true},
+		Speed:       NormalSpeed,
+		Brightness:  3,
+	}
+}
+
+// Seats lists the taken seats of the chosen game, in their order of turns.
+func (s Setup) Seats() []Seat {
+	if s.Game != Ludo {
+		return s.Game.Seats()
+	}
+	var taken []Seat
+	for _, seat := range s.Order {
+		if s.Players[seat] != Empty {
+			taken = append(taken, seat)
+		}
+	}
+	return taken
+}
+
+// Brightness is a step from Dimmest to Brightest.
+type Brightness uint8
+
+// The ends of the range of brightness.
+const (
+	Dimmest   Brightness = 1
+	Brightest Brightness = 5
+)
+
+// Speed is the pace of the animations.
+type Speed uint8
+
+// The speeds.
+const (
+	Slow Speed = iota
+	NormalSpeed
+	Fast
+)
+
+var speedNames = []string{"slow", "normal", "fast"}
+
+func (s Speed) String() string { return nameOf(s, speedNames) }
+
+// MarshalText writes the speed's name.
+func (s Speed) MarshalText() ([]byte, error) { return []byte(s.String()), nil }
+
+// UnmarshalText reads the name in any letter case.
+func (s *Speed) UnmarshalText(text []byte) error { return parseName(s, text, "speed", speedNames) }
+
+// Palette is a choice of colours for the seats.
+type Palette uint8
+
+// Classic matches the wooden pawns. Distinct is for eyes that confuse red and
+// green: yellow stays yellow, green shines as ice white, blue stays blue and red
+// shines as a deep magenta.
+const (
+	Classic Palette = iota
+	Distinct
+)
+
+var paletteNames = []string{"classic", "distinct"}
+
+func (p Palette) String() string { return nameOf(p, paletteNames) }
+
+// MarshalText writes the palette's name.
+func (p Palette) MarshalText() ([]byte, error) { return []byte(p.String()), nil }
+
+// UnmarshalText reads the name in any letter case.
+func (p *Palette) UnmarshalText(text []byte) error { return parseName(p, text, "palette", paletteNames) }
+
+// Language is the language of captions and printed sheets.
+type Language uint8
+
+// The languages.
+const (
+	English Language = iota
+	Polish
+)
+
+var languageNames = []string{"en", "pl"}
+
+func (l Language) String() string { return nameOf(l, languageNames) }
+
+// MarshalText writes the language's name.
+func (l Language) MarshalText() ([]byte, error) { return []byte(l.String()), nil }
+
+// UnmarshalText reads the name in any letter case.
+func (l *Language) UnmarshalText(text []byte) error { return parseName(l, text, "language", languageNames) }
