@@ -1,0 +1,123 @@
+package hw
+
+import (
+	"fmt"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"periph.io/x/conn/v3/gpio"
+)
+
+const (
+	awakeInterval  = 5 * time.Millisecond
+	asleepInterval = 25 * time.Millisecond
+	changeBacklog  = 64
+)
+
+// Change is the state of all buttons, sent whenever a part of it is new.
+type Change struct {
+	// Down are the pins whose buttons are pressed.
+	Down PinSet
+	// Stuck are closed but left out of Down until they open: those that were closed
+	// at start-up or when reading recovered, and those held for 15 seconds.
+	Stuck PinSet
+	At    time.Time
+	// Err is set when the pins cannot be read. Nothing is down then, though nobody
+	// let go. The next Change tells that reading works again.
+	Err error
+}
+
+// Buttons polls and debounces buttons that each connect a pin to ground.
+type Buttons struct {
+	group   gpio.Group
+	pins    []Pin
+	changes chan Change
+	asleep  atomic.Bool
+	stop    chan struct{}
+	once    sync.Once
+	running sync.WaitGroup
+
+	debouncer debouncer
+	last      Change
+}
+
+// NewButtons starts polling a group of inputs with pull-ups, whose pins give
+// their BCM numbers. Any press that begins after it has returned is seen.
+func NewButtons(group gpio.Group) *Buttons {
+	b := &Buttons{group: group, changes: make(chan Change, changeBacklog), stop: make(chan struct{})}
+	for _, pin := range group.Pins() {
+		b.pins = append(b.pins, Pin(pin.Number()))
+	}
+	b.poll(true)
+	b.running.Go(b.run)
+	return b
+}
+
+// Changes delivers every change in order. It is never closed.
+func (b *Buttons) Changes() <-chan Change { return b.changes }
+
+// Pins are the pins that are polled.
+func (b *Buttons) Pins() PinSet { return SetOf(b.pins...) }
+
+// SetAsleep slows the polling from every 5 ms to every 25 ms, or speeds it up again.
+func (b *Buttons) SetAsleep(asleep bool) { b.asleep.Store(asleep) }
+
+// Close stops polling. The group stays open.
+func (b *Buttons) Close() {
+	b.once.Do(func() { close(b.stop) })
+	b.running.Wait()
+}
+
+// run sleeps between samples. A ticker would follow a late sample with an early
+// one, and the two could fall within one glitch.
+func (b *Buttons) run() {
+	for {
+		if b.asleep.Load() && b.debouncer.quiet() {
+			time.Sleep(asleepInterval)
+		} else {
+			time.Sleep(awakeInterval)
+		}
+		select {
+		case <-b.stop:
+			return
+		default:
+			b.poll(b.last.Err != nil)
+		}
+	}
+}
+
+func (b *Buttons) poll(afresh bool) {
+	sample, err := b.read()
+	now := time.Now()
+	if afresh || err != nil {
+		b.debouncer.start(sample)
+	} else {
+		b.debouncer.add(sample, now)
+	}
+	down, stuck := b.debouncer.down(), b.debouncer.stuck
+	if down == b.last.Down && stuck == b.last.Stuck && (err == nil) == (b.last.Err == nil) {
+		return
+	}
+	b.last = Change{Down: down, Stuck: stuck, At: now, Err: err}
+	select {
+	case b.changes <- b.last:
+	case <-b.stop:
+	}
+}
+
+// read gives the pins that are low. It reads the group, because a single pin
+// reports a failure as low, which would be a press.
+func (b *Buttons) read() (PinSet, error) {
+	levels, err := b.group.Read(1<<len(b.pins) - 1)
+	if err != nil {
+		return 0, fmt.Errorf("reading the buttons: %w", err)
+	}
+	var closed PinSet
+	for i, pin := range b.pins {
+		if levels>>i&1 == 0 {
+			closed = closed.With(pin)
+		}
+	}
+	return closed, nil
+}
