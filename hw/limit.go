@@ -49,7 +49,7 @@ func newLimiter(config StripConfig) limiter {
 // as far as the budget needs.
 //
 // Rounding can push a scaled frame over again, so the sum is always taken of
-// the bytes themselves. Each further try takes off a wider margin; the tenth
+// the bytes themselves. Each further try takes off a wider margin; the last
 // leaves only the faintest levels, for which MinBudget has made room.
 func (l *limiter) fit(pixels []byte, gain float64) {
 	clear(l.levels)
