@@ -1,0 +1,90 @@
+// Package table decides what a press means and what happens when: the menu,
+// picking a move, pace, undo and sleep. It runs any game that has an engine.State.
+//
+// A Table is a value with no clock. Step takes an event and its instant, and
+// returns the next Table and what its caller must do; WakeAt says when to send a
+// Tick, and View what to show meanwhile.
+package table
+
+import "pawnlight/engine"
+
+// Event is something that happened to the table.
+type Event interface{ event() }
+
+// Tick says only that time has passed.
+type Tick struct{}
+
+// Press is a debounced button going down.
+type Press struct{ Button engine.Button }
+
+// Release is that button coming up again.
+type Release struct{ Button engine.Button }
+
+// Rolled answers DrawRoll.
+type Rolled struct{ Face engine.Face }
+
+// Stored answers Store, for that ticket and all before it.
+type Stored struct {
+	Ticket Ticket
+	Failed bool
+}
+
+// Thought answers Think.
+type Thought struct {
+	Ticket Ticket
+	Move   engine.Move
+}
+
+// Trouble reports a fault for the lights to show, or that it has mended.
+type Trouble struct {
+	Fault  engine.Fault
+	Mended bool
+}
+
+// Ticket pairs an answer with its request.
+type Ticket uint64
+
+// Effect is something that the table's caller must do.
+type Effect interface{ effect() }
+
+// DrawRoll asks for a fair roll, to be sent as the very next event.
+type DrawRoll struct{}
+
+// Store asks for a step to be put on the card. If NewGame is set, the step is
+// the first of another game.
+type Store struct {
+	Ticket  Ticket
+	Step    Step
+	NewGame bool
+}
+
+// Think asks a bot for its move. An answer that comes too late is ignored.
+type Think struct {
+	Ticket Ticket
+	State  engine.State
+	Level  engine.Player
+}
+
+// Remember asks for what the family changed in the menu to be kept.
+type Remember struct{ Before, After engine.Setup }
+
+// PowerOff asks for the machine to be shut down.
+type PowerOff struct{}
+
+// Calibrate asks for the board to be handed to the calibration.
+type Calibrate struct{}
+
+func (Tick) event()    {}
+func (Press) event()   {}
+func (Release) event() {}
+func (Rolled) event()  {}
+func (Stored) event()  {}
+func (Thought) event() {}
+func (Trouble) event() {}
+
+func (DrawRoll) effect()  {}
+func (Store) effect()     {}
+func (Think) effect()     {}
+func (Remember) effect()  {}
+func (PowerOff) effect()  {}
+func (Calibrate) effect() {}

@@ -1,0 +1,174 @@
+package table
+
+import (
+	"slices"
+
+	"pawnlight/engine"
+)
+
+// Action is the kind of a step.
+type Action uint8
+
+// The actions. Tapped, Chose and Drew are people's choices, which undo goes back to.
+const (
+	Began    Action = iota // the first state, or the first after a gap in the record
+	Threw                  // the electronic die was rolled
+	Tapped                 // a wooden die's value was entered
+	Moved                  // a forced move, or a bot's
+	Chose                  // a move that a person picked among several
+	Passed                 // the roll could not be used
+	Drew                   // a draw was agreed
+	Undid                  // Back steps were taken back
+	Reseated               // a seat was handed to a bot or taken back
+	Closed                 // the game was put away
+)
+
+// Step is one line of a game's record: what was done, and all that holds after it.
+type Step struct {
+	Action Action
+	Seat   engine.Seat
+	// Face is the value that was thrown or tapped.
+	Face engine.Face
+	// Move is the move's notation.
+	Move string
+	// Back is the number of steps undone.
+	Back int
+
+	State     engine.State
+	Players   [engine.SeatCount]engine.Player
+	WoodenDie bool
+	// Owed holds the rolls that an undo handed back. Each seat gets its own again,
+	// in order, before a new one is drawn.
+	Owed [engine.SeatCount][]engine.Face
+}
+
+// Match is a game and the way to it. It is a value; the zero one is no game.
+type Match struct {
+	now  Step
+	line *link
+}
+
+// link is a step that has not been undone. Matches share their older links.
+type link struct {
+	step     Step
+	previous *link
+}
+
+// With returns the match after one more step. Both play and resuming use it.
+func (m Match) With(step Step) Match {
+	m.now = step
+	switch step.Action {
+	case Reseated, Closed:
+		if m.line == nil {
+			m.line = restart(step, nil)
+		}
+	case Undid:
+		for back := step.Back; back > 0 && m.line != nil; back-- {
+			if m.line.step.Action == Began {
+				// The record has a gap here, so the step's own state is all there is to go by.
+				m.line = restart(step, m.line.previous)
+				break
+			}
+			m.line = m.line.previous
+		}
+		if m.line == nil {
+			m.line = restart(step, nil)
+		}
+	default:
+		if m.line == nil {
+			m.line = restart(step, nil)
+		} else {
+			m.line = &link{step, m.line}
+		}
+	}
+	return m
+}
+
+func restart(step Step, previous *link) *link {
+	step.Action = Began
+	return &link{step, previous}
+}
+
+// Exists reports whether the match has a game.
+func (m Match) Exists() bool { return m.line != nil }
+
+// Now is the latest step, which holds the game's present state.
+func (m Match) Now() Step { return m.now }
+
+// Open reports whether the match has a game that is neither over nor put away.
+func (m Match) Open() bool {
+	return m.Exists() && m.now.Action != Closed && m.now.State.Phase() != engine.Over
+}
+
+// Steps lists the steps that led to the present state, without those undone.
+func (m Match) Steps() []Step {
+	var steps []Step
+	for l := m.line; l != nil; l = l.previous {
+		steps = append(steps, l.step)
+	}
+	slices.Reverse(steps)
+	return steps
+}
+
+// next starts a step from what holds now.
+func (m Match) next(action Action) Step {
+	return Step{
+		Action: action, Seat: m.now.State.Turn(),
+		State: m.now.State, Players: m.now.Players, WoodenDie: m.now.WoodenDie, Owed: m.now.Owed,
+	}
+}
+
+// played is a move together with the state that it was made in.
+type played struct {
+	before engine.State
+	route  engine.Route
+}
+
+// move finds the move of a link by its notation. It finds none if the link is no
+// move, or if the rules were corrected since it was stored.
+func (l *link) move() (played, bool) {
+	if l.step.Action != Moved && l.step.Action != Chose {
+		return played{}, false
+	}
+	before := l.previous.step.State
+	if before.Phase() != engine.Moving {
+		return played{}, false
+	}
+	for _, move := range before.Moves(nil) {
+		if route := before.Route(move); move != engine.Pass && route.Text == l.step.Move {
+			return played{before, route}, true
+		}
+	}
+	return played{}, false
+}
+
+func (m Match) lastMove() (played, bool) {
+	for l := m.line; l != nil && l.step.Action != Began; l = l.previous {
+		if l.step.Action == Moved || l.step.Action == Chose {
+			return l.move()
+		}
+	}
+	return played{}, false
+}
+
+// undo returns the step that goes back to before a person's last choice, and the
+// moves that it takes back, latest first.
+func (m Match) undo() (Step, []played, bool) {
+	step := m.next(Undid)
+	var moves []played
+	for l := m.line; l.step.Action != Began; l = l.previous {
+		step.Back++
+		if move, ok := l.move(); ok {
+			moves = append(moves, move)
+		}
+		switch seat := l.step.Seat; l.step.Action {
+		case Threw:
+			step.Owed[seat] = append([]engine.Face{l.step.Face}, step.Owed[seat]...)
+		case Tapped, Chose, Drew:
+			step.Seat, step.State = seat, l.previous.step.State
+			return step, moves, true
+		default:
+		}
+	}
+	return Step{}, nil, false
+}

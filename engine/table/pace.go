@@ -1,0 +1,100 @@
+package table
+
+import (
+	"time"
+
+	"pawnlight/engine"
+)
+
+// These follow the speed setting.
+const (
+	tumbleTime    = 600 * time.Millisecond
+	fieldTime     = 250 * time.Millisecond // slow enough for a child to count along
+	squareTime    = 500 * time.Millisecond // long enough to follow a file and a rank
+	swellTime     = 300 * time.Millisecond
+	runBackTime   = 1200 * time.Millisecond
+	runBackField  = 80 * time.Millisecond
+	flourishTime  = 700 * time.Millisecond
+	noMoveTime    = 450 * time.Millisecond
+	botRollPause  = 400 * time.Millisecond
+	announceTime  = 900 * time.Millisecond
+	showPieceTime = 2 * time.Second
+)
+
+// These do not.
+const (
+	wakingTime    = 1200 * time.Millisecond
+	rollTime      = 500 * time.Millisecond // no press shortens it
+	storePatience = 2 * time.Second
+	restTime      = 400 * time.Millisecond // a choice is seen this long before DICE takes it
+	holdTime      = 700 * time.Millisecond
+	menuHoldTime  = 3 * time.Second // on a one-button board
+	cheerTime     = 4 * time.Second
+	menuPatience  = 30 * time.Second
+	offPatience   = time.Minute
+	noticeTime    = 30 * time.Second // of a fault that has no mending
+	dimAfter      = 5 * time.Minute
+	sleepAfter    = 15 * time.Minute
+)
+
+func paced(d time.Duration, speed engine.Speed) time.Duration {
+	switch speed {
+	case engine.Slow:
+		return d * 3 / 2
+	case engine.Fast:
+		return d * 3 / 5
+	default:
+		return d
+	}
+}
+
+// cue is one scene of an animation.
+type cue struct {
+	scene  engine.Scene
+	length time.Duration
+	played
+}
+
+func travelTime(route engine.Route) time.Duration {
+	if route.Path[0].Area == engine.Square {
+		return time.Duration(len(route.Path)) * squareTime
+	}
+	return time.Duration(len(route.Path)-1) * fieldTime
+}
+
+func captureTime(route engine.Route) time.Duration {
+	if back := route.Taken[0].Back; len(back) > 0 {
+		return swellTime + min(runBackTime, time.Duration(len(back)+2)*runBackField)
+	}
+	return time.Duration(len(route.Taken)) * squareTime
+}
+
+// perform lists the scenes that show a move.
+func perform(move played, speed engine.Speed) []cue {
+	route := move.route
+	if len(route.Path) == 0 {
+		return []cue{{engine.SceneNoMove, paced(noMoveTime, speed), move}}
+	}
+	cues := []cue{{engine.SceneMove, paced(travelTime(route), speed), move}}
+	if len(route.Taken) > 0 {
+		cues = append(cues, cue{engine.SceneCapture, paced(captureTime(route), speed), move})
+	}
+	cameHome := route.Path[0].Area != engine.Home && route.Path[len(route.Path)-1].Area == engine.Home
+	if cameHome || route.Crowns {
+		cues = append(cues, cue{engine.SceneFlourish, paced(flourishTime, speed), move})
+	}
+	return cues
+}
+
+// Duration is how long the board animates one legal step, a roll or a move,
+// if nobody hurries it.
+func Duration(state engine.State, move engine.Move, speed engine.Speed) time.Duration {
+	if state.Phase() == engine.Rolling {
+		return paced(tumbleTime, speed) + rollTime
+	}
+	var total time.Duration
+	for _, cue := range perform(played{state, state.Route(move)}, speed) {
+		total += cue.length
+	}
+	return total
+}

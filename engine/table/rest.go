@@ -1,0 +1,87 @@
+package table
+
+import (
+	"time"
+
+	"pawnlight/engine"
+)
+
+// rest dims and darkens a board that nobody plays on. The scene waits beneath.
+type rest struct {
+	lastActive  time.Duration
+	dim, asleep bool
+}
+
+func (t *Table) idleEnd() time.Duration {
+	switch {
+	case t.rest.asleep:
+		return never
+	case t.rest.dim:
+		return t.rest.lastActive + sleepAfter
+	}
+	return t.rest.lastActive + dimAfter
+}
+
+func (t *Table) idle() {
+	t.rest.asleep = t.rest.dim
+	t.rest.dim = true
+	t.remember()
+}
+
+// wake notes a press, and reports whether it was spent on waking the board.
+func (t *Table) wake() bool {
+	wasResting := t.rest.dim
+	t.rest = rest{lastActive: t.now}
+	if wasResting && t.scene != engine.SceneMenu {
+		t.guard()
+	}
+	return wasResting
+}
+
+// faults holds what is wrong now, and a notice of something that went wrong once.
+type faults struct {
+	storage, buttons bool
+	notice           engine.Fault
+	noticeSince      time.Duration
+	// since is when the shown fault became the one shown.
+	since time.Duration
+}
+
+func (f faults) shown() engine.Fault {
+	switch {
+	case f.buttons:
+		return engine.FaultButtons
+	case f.notice != engine.NoFault:
+		return f.notice
+	case f.storage:
+		return engine.FaultStorage
+	}
+	return engine.NoFault
+}
+
+func (f faults) noticeEnd() time.Duration {
+	if f.notice == engine.NoFault {
+		return never
+	}
+	return f.noticeSince + noticeTime
+}
+
+func (t *Table) trouble(report Trouble) {
+	f, before := &t.faults, t.faults.shown()
+	switch report.Fault {
+	case engine.FaultStorage:
+		f.storage = !report.Mended
+	case engine.FaultButtons:
+		f.buttons = !report.Mended
+		// The releases that come with a failed read are nobody's taps.
+		t.input.grip.active = false
+	default:
+		f.notice, f.noticeSince = report.Fault, t.now
+	}
+	if f.shown() != before {
+		f.since = t.now
+	}
+	if report.Fault == engine.FaultPowerOff && t.scene == engine.SceneOff {
+		t.settle()
+	}
+}

@@ -1,0 +1,74 @@
+package table
+
+import "pawnlight/engine"
+
+// roll starts the tumble. A roll that an undo handed back comes before a new one.
+func (t *Table) roll() {
+	t.enter(engine.SceneTumble, t.paced(tumbleTime))
+	step := t.match.next(Threw)
+	owed := step.Owed[step.Seat]
+	if len(owed) == 0 {
+		t.do(DrawRoll{})
+		return
+	}
+	step.Owed[step.Seat] = owed[1:]
+	t.recordRoll(step, owed[0])
+}
+
+func (t *Table) rolled(face engine.Face) {
+	if t.match.Open() && t.state().Phase() == engine.Rolling && face >= 1 && face <= engine.Faces {
+		t.recordRoll(t.match.next(Threw), face)
+	}
+}
+
+func (t *Table) recordRoll(step Step, face engine.Face) {
+	step.Face, step.State = face, step.State.Apply(engine.Roll(face))
+	t.turn.rollUnseen = true
+	if ticket := t.record(step); step.Action == Threw {
+		t.turn.unstored = ticket
+	}
+}
+
+// endTumble shows the roll. If the card has still not taken it, play goes on with a warning.
+func (t *Table) endTumble() {
+	if t.turn.unstored != 0 {
+		t.turn.unstored = 0
+		t.trouble(Trouble{Fault: engine.FaultStorage})
+	}
+	t.settle()
+}
+
+func (t *Table) stored(answer Stored) {
+	t.trouble(Trouble{Fault: engine.FaultStorage, Mended: !answer.Failed})
+	if t.turn.unstored == 0 || answer.Ticket < t.turn.unstored {
+		return
+	}
+	t.turn.unstored = 0
+	if t.scene == engine.SceneTumble && t.sceneEnd() <= t.now {
+		t.settle()
+	}
+}
+
+// hurryTumble ends the tumble as soon as the roll is stored.
+func (t *Table) hurryTumble() {
+	t.length = max(t.now-t.start, 1)
+	if t.turn.unstored == 0 {
+		t.settle()
+	}
+}
+
+// tapDie counts a wooden die's value up or down, and confirms it.
+func (t *Table) tapDie(intent intent) bool {
+	switch {
+	case intent == next:
+		t.turn.tapped = t.turn.tapped%engine.Faces + 1
+	case t.turn.tapped == 0:
+		return intent == back && t.replay()
+	case intent == back:
+		t.turn.tapped--
+	default:
+		t.recordRoll(t.match.next(Tapped), t.turn.tapped)
+		t.settle()
+	}
+	return true
+}

@@ -1,0 +1,175 @@
+package table
+
+import (
+	"math"
+	"time"
+
+	"pawnlight/engine"
+)
+
+// Config describes the board that a table runs on.
+type Config struct {
+	Setup engine.Setup
+	// Buttons says which buttons the board has, and Games which games it can show.
+	Buttons [engine.ButtonCount]bool
+	Games   [engine.GameCount]bool
+	// Start sets up a new game. It must be a pure function.
+	Start func(engine.Setup) (engine.State, error)
+	// Resume is a game to go on with, if it is open.
+	Resume Match
+}
+
+// Table is the board's whole state. Copies are independent.
+type Table struct {
+	config Config
+	// setup differs from remembered until the menu's changes have been handed over.
+	setup, remembered engine.Setup
+	match             Match
+
+	now           time.Duration
+	scene         engine.Scene
+	start, length time.Duration
+	// script is the animation in progress, its current scene first.
+	script []cue
+
+	turn   turn
+	wood   wood
+	picker picker
+	menu   menu
+	tour   tour
+	input  input
+	rest   rest
+	faults faults
+
+	tickets Ticket
+	effects []Effect
+}
+
+// New returns a table that wakes at the instant 0.
+func New(config Config) Table {
+	t := Table{config: config, setup: config.Setup, remembered: config.Setup}
+	if config.Resume.Open() {
+		t.resume(config.Resume)
+	}
+	t.enter(engine.SceneWaking, wakingTime)
+	return t
+}
+
+// Step returns the table after an event, and what must now be done, in order.
+func (t Table) Step(at time.Duration, event Event) (Table, []Effect) {
+	t.now = max(t.now, at)
+	t.effects = nil
+	if rolled, ok := event.(Rolled); ok {
+		t.rolled(rolled.Face)
+	}
+	for t.WakeAt() <= t.now {
+		t.expire()
+	}
+	switch event := event.(type) {
+	case Press:
+		t.press(event.Button)
+	case Release:
+		t.release(event.Button)
+	case Stored:
+		t.stored(event)
+	case Thought:
+		t.thought(event)
+	case Trouble:
+		t.trouble(event)
+	}
+	effects := t.effects
+	t.effects = nil
+	return t, effects
+}
+
+// Match is the game on the board, if there is one.
+func (t Table) Match() Match { return t.match }
+
+const never = time.Duration(math.MaxInt64)
+
+// WakeAt is the instant at which the table next needs a Tick. While it needs
+// none, that is the largest duration.
+func (t Table) WakeAt() time.Duration {
+	return min(t.sceneEnd(), t.holdEnd(), t.idleEnd(), t.faults.noticeEnd())
+}
+
+// expire handles one thing that is due.
+func (t *Table) expire() {
+	switch {
+	case t.holdEnd() <= t.now:
+		t.held()
+	case t.sceneEnd() <= t.now:
+		t.endScene()
+	case t.idleEnd() <= t.now:
+		t.idle()
+	default:
+		t.faults.notice = engine.NoFault
+	}
+}
+
+func (t *Table) sceneEnd() time.Duration {
+	switch {
+	case t.scene == engine.SceneTumble && t.turn.unstored != 0:
+		return t.start + storePatience
+	case t.scene == engine.SceneMenu:
+		return t.rest.lastActive + menuPatience
+	case t.scene == engine.SceneResult, t.length == 0:
+		return never
+	}
+	return t.start + t.length
+}
+
+func (t *Table) endScene() {
+	if len(t.script) > 1 {
+		t.animate(t.script[1:])
+		return
+	}
+	switch t.scene {
+	case engine.SceneTurn:
+		t.roll()
+	case engine.SceneTumble:
+		t.endTumble()
+	case engine.SceneRoll:
+		t.turn.rollUnseen = false
+		t.settle()
+	case engine.SceneShowAll:
+		t.showPiece(t.tour.piece + 1)
+	case engine.SceneMenu:
+		t.closeMenu()
+	case engine.SceneOff:
+		t.trouble(Trouble{Fault: engine.FaultPowerOff})
+	default:
+		t.settle()
+	}
+}
+
+// enter begins a scene. One that takes DICE does so at once unless it is guarded.
+func (t *Table) enter(scene engine.Scene, length time.Duration) {
+	t.scene, t.start, t.length, t.script = scene, t.now, length, nil
+	t.input.sceneChanged()
+}
+
+func (t *Table) animate(script []cue) {
+	t.enter(script[0].scene, script[0].length)
+	t.script = script
+}
+
+func (t *Table) paced(d time.Duration) time.Duration { return paced(d, t.setup.Speed) }
+
+func (t *Table) do(effect Effect) { t.effects = append(t.effects, effect) }
+
+func (t *Table) ticket() Ticket {
+	t.tickets++
+	return t.tickets
+}
+
+func (t *Table) state() engine.State { return t.match.now.State }
+
+func (t *Table) player() engine.Player { return t.match.now.Players[t.state().Turn()] }
+
+func (t *Table) game() engine.Game {
+	if t.match.Exists() {
+		return t.state().Rules().Game()
+	}
+	return t.setup.Game
+}

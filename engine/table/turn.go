@@ -1,0 +1,201 @@
+package table
+
+import "pawnlight/engine"
+
+// turn is what the table knows of the game beyond its record.
+type turn struct {
+	// paused keeps bots and forced moves waiting for a press.
+	paused bool
+	// rollUnseen is set from a roll until its value has had its time on the die.
+	rollUnseen bool
+	// unstored is the ticket of a roll that may not be shown yet.
+	unstored Ticket
+	// thinking is the ticket of the move that a bot was asked for.
+	thinking Ticket
+	// tapped is the wooden die's value so far.
+	tapped engine.Face
+	// cheered is how many places on the podium have had their lights.
+	cheered int
+}
+
+func (t *Table) resume(match Match) {
+	t.match = match
+	t.turn = turn{paused: true, cheered: len(t.state().Position().Podium)}
+	if last := match.line; last.step.Action == Moved || last.step.Action == Chose {
+		t.turn.cheered = len(last.previous.step.State.Position().Podium)
+	}
+}
+
+func (t *Table) begin() bool {
+	state, err := t.config.Start(t.setup)
+	if err != nil {
+		return false
+	}
+	t.remember()
+	t.record(Begin(state, t.setup))
+	t.settle()
+	return true
+}
+
+// Begin is the first step of a game from state, with the players of setup.
+func Begin(state engine.State, setup engine.Setup) Step {
+	step := Step{Action: Began, Seat: state.Turn(), State: state}
+	step.WoodenDie = setup.WoodenDie && state.Rules().Board() != engine.Board{}
+	for _, seat := range state.Position().Seats {
+		step.Players[seat] = setup.Players[seat]
+		if step.Players[seat] == engine.Empty {
+			step.Players[seat] = engine.Person
+		}
+	}
+	return step
+}
+
+// putAway ends the game on the board and makes it ready for another.
+func (t *Table) putAway() {
+	if t.match.Open() {
+		t.record(t.match.next(Closed))
+	}
+	t.match, t.turn, t.wood = Match{}, turn{}, wood{}
+	t.settle()
+	t.guard()
+}
+
+func (t *Table) record(step Step) Ticket {
+	ticket := t.ticket()
+	t.do(Store{Ticket: ticket, Step: step, NewGame: !t.match.Exists()})
+	t.match = t.match.With(step)
+	t.rest.lastActive = t.now
+	return ticket
+}
+
+// settle enters the scene that the game calls for, once nothing is animated.
+func (t *Table) settle() {
+	switch {
+	case !t.match.Exists():
+		t.enter(engine.SceneReady, 0)
+	case t.turn.unstored != 0:
+		t.enter(engine.SceneTumble, t.paced(tumbleTime))
+	case t.turn.rollUnseen:
+		t.enter(engine.SceneRoll, rollTime)
+	case t.wood.waiting:
+		t.await(engine.SceneWood)
+	case t.state().Phase() == engine.Over || len(t.state().Position().Podium) > t.turn.cheered:
+		t.enter(engine.SceneResult, cheerTime)
+		t.guard()
+	case t.player().IsBot():
+		t.botTurn()
+	case t.state().Phase() == engine.Rolling:
+		t.awaitRoll()
+	default:
+		t.offerMoves()
+	}
+}
+
+// await enters a scene that takes DICE once it has been seen.
+func (t *Table) await(scene engine.Scene) {
+	t.enter(scene, 0)
+	t.guard()
+}
+
+func (t *Table) awaitRoll() {
+	t.turn.paused, t.turn.tapped = false, 0
+	if t.match.now.WoodenDie {
+		t.enter(engine.SceneTapDie, 0)
+		return
+	}
+	t.enter(engine.SceneTurn, 0)
+	if last := t.match.now; last.Action == Began || last.Seat != t.state().Turn() {
+		t.guard()
+	}
+}
+
+func (t *Table) offerMoves() {
+	moves := t.state().Moves(nil)
+	// Without a roll to announce it, even a forced move waits: nobody would see it coming.
+	if len(moves) == 1 && t.state().Position().Die != 0 {
+		if t.turn.paused {
+			t.await(engine.ScenePaused)
+		} else {
+			t.play(moves[0], Moved)
+		}
+		return
+	}
+	t.turn.paused = false
+	t.picker = newPicker(t.state(), moves)
+	t.await(engine.SceneChoice)
+}
+
+func (t *Table) botTurn() {
+	switch moves := t.state().Moves(nil); {
+	case t.turn.paused:
+		t.await(engine.ScenePaused)
+	case t.woodenPawns() && t.wood.moved && t.state().Position().Die == 0:
+		t.wood.waiting = true
+		t.settle()
+	case t.state().Phase() == engine.Rolling:
+		t.enter(engine.SceneTurn, t.paced(botRollPause))
+	case len(moves) == 1:
+		t.play(moves[0], Moved)
+	default:
+		t.think(t.player())
+	}
+}
+
+func (t *Table) think(level engine.Player) {
+	t.turn.thinking = t.ticket()
+	t.do(Think{Ticket: t.turn.thinking, State: t.state(), Level: level})
+	t.enter(engine.SceneThinking, 0)
+}
+
+func (t *Table) thought(answer Thought) {
+	if t.scene != engine.SceneThinking || answer.Ticket != t.turn.thinking {
+		return
+	}
+	if !t.player().IsBot() {
+		t.offerMoves()
+		t.picker = t.picker.hinting(answer.Move)
+		return
+	}
+	t.play(answer.Move, Moved)
+	announce := cue{engine.SceneAnnounce, t.paced(announceTime), t.script[0].played}
+	t.animate(append([]cue{announce}, t.script...))
+}
+
+// play records a move and then shows it, so that a pulled plug cannot lose a
+// move that was seen.
+func (t *Table) play(move engine.Move, action Action) {
+	before, byBot := t.state(), t.player().IsBot()
+	route := before.Route(move)
+	step := t.match.next(action)
+	step.State = before.Apply(move)
+	if move == engine.Pass {
+		step.Action = Passed
+	} else {
+		step.Move = route.Text
+		// A person who takes the last piece needs no reminder before the win.
+		lifts := len(route.Taken) > 0 && step.State.Phase() != engine.Over
+		t.wood = wood{moved: true, waiting: t.woodenPawns() && (byBot || lifts)}
+	}
+	t.record(step)
+	t.animate(perform(played{before, route}, t.setup.Speed))
+}
+
+// replay shows the last move again.
+func (t *Table) replay() bool {
+	move, ok := t.match.lastMove()
+	if ok {
+		t.animate(perform(move, t.setup.Speed))
+	}
+	return ok
+}
+
+// leaveResult plays on for places if that is wanted and the rules allow it.
+func (t *Table) leaveResult(playOn bool) {
+	if playOn && t.match.Open() {
+		t.turn.cheered = len(t.state().Position().Podium)
+		t.turn.paused = false
+		t.settle()
+		return
+	}
+	t.putAway()
+}

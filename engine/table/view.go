@@ -1,0 +1,84 @@
+package table
+
+import "pawnlight/engine"
+
+// View describes what the board shows, until the next Step.
+func (t Table) View() engine.View {
+	view := engine.View{
+		Scene: t.scene, Start: t.start, Length: t.length,
+		Setup: t.shownSetup(), OneButton: t.oneButton(), InGame: t.match.Exists(),
+		Touch: t.input.touch, Hold: t.describeHold(),
+		Fault: t.faults.shown(), FaultSince: t.faults.since, Dim: t.rest.dim,
+	}
+	if view.InGame {
+		t.describeGame(&view)
+	}
+	switch {
+	case t.rest.asleep:
+		view.Scene = engine.SceneAsleep
+	case t.scene == engine.SceneMenu:
+		view.Menu = t.describeMenu()
+	}
+	return view
+}
+
+func (t *Table) describeGame(view *engine.View) {
+	if len(t.script) > 0 {
+		view.Position = t.script[0].before.Position()
+		if route := t.script[0].route; len(route.Path) > 0 {
+			view.Routes = []engine.Route{route}
+		}
+		if t.scene != engine.SceneNoMove {
+			return
+		}
+	} else {
+		view.Position = t.state().Position()
+	}
+	if t.turn.rollUnseen && t.scene != engine.SceneRoll {
+		view.Position.Die = 0
+	}
+	last, moved := t.match.lastMove()
+	if moved {
+		view.Left = last.route.Path[0]
+	}
+	switch t.scene {
+	case engine.SceneTapDie:
+		view.Position.Die = t.turn.tapped
+	case engine.SceneChoice:
+		view.Routes, view.Choice = t.picker.describe(t.config.Buttons[engine.Back])
+	case engine.SceneShowAll:
+		view.Put = view.Position.Pieces[t.tour.piece : t.tour.piece+1]
+	case engine.SceneWood:
+		if t.wood.standing != nil {
+			view.Lift, view.Put = missingFrom(t.state(), t.wood.standing), missingFrom(t.wood.standing, t.state())
+		} else if moved {
+			view.Routes = []engine.Route{last.route}
+		}
+	default:
+	}
+}
+
+func (t *Table) describeHold() engine.Hold {
+	grip, end := t.input.grip, t.holdEnd()
+	hold := engine.Hold{Start: grip.since, Length: holdTime}
+	switch {
+	case !grip.active:
+		return engine.Hold{}
+	case grip.role == engine.Dice:
+		hold.For = engine.HoldToConfirm
+	case end == never:
+		return engine.Hold{}
+	case grip.role == engine.Next:
+		hold.For = engine.HoldForMenu
+	default:
+		_, moves, ok := t.match.undo()
+		if !ok {
+			return engine.Hold{}
+		}
+		hold.For = engine.HoldToUndo
+		for _, move := range moves {
+			hold.Undoes = append(hold.Undoes, move.route)
+		}
+	}
+	return hold
+}

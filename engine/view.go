@@ -1,0 +1,130 @@
+package engine
+
+import "time"
+
+// View is all that the lights and the caption are made from. Its instants count
+// from the same origin as those of the table that made it.
+type View struct {
+	Scene Scene
+	// Start is when the scene began. Length is 0 for a scene that waits.
+	Start, Length time.Duration
+	// Setup is that of the game in progress, or else of the next one.
+	Setup Setup
+	// OneButton is set on a board that has no NEXT.
+	OneButton bool
+	// InGame says whether Position means anything.
+	InGame bool
+	// Position is the one before the move in the scenes that perform a move.
+	Position Position
+	// Left is the place that the last move began on.
+	Left Place
+	// Routes holds the move that is selected, performed or waited for. It holds
+	// several while a piece is selected that has several.
+	Routes []Route
+	Choice Choice
+	// Lift and Put are the pieces that hands must take off and set down after an
+	// undo. In SceneShowAll, Put is the piece being shown.
+	Lift, Put []Piece
+	Menu      Menu
+	Touch     Touch
+	Hold      Hold
+	Fault     Fault
+	// FaultSince is when the fault's pulse code began.
+	FaultSince time.Duration
+	// Dim is set when nobody has played for a while.
+	Dim bool
+}
+
+// Scene is what the board is doing.
+type Scene uint8
+
+// The scenes.
+const (
+	SceneWaking   Scene = iota // one lap of light after power-on
+	SceneReady                 // DICE starts a game
+	ScenePaused                // a bot or a forced move waits for a first press
+	SceneTurn                  // the seat in turn is to roll
+	SceneTapDie                // a wooden die's value is being tapped in
+	SceneTumble                // the die tumbles
+	SceneRoll                  // the die shows its value
+	SceneThinking              // a bot, or the hint, is being worked out
+	SceneChoice                // a person picks a move
+	SceneAnnounce              // a bot shows the move that it picked
+	SceneMove                  // a piece travels
+	SceneCapture               // its victims leave
+	SceneFlourish              // a pawn came home, or a man was crowned
+	SceneNoMove                // the roll cannot be used
+	SceneWood                  // hands are to move the wooden pieces
+	SceneRewind                // a move is taken back
+	SceneShowAll               // the pieces are pointed out one by one
+	SceneResult                // a win, a place or a draw
+	SceneMenu                  // the menu is open
+	SceneAsleep                // dark until a press
+	SceneOff                   // powering off
+)
+
+// Choice describes the list that a person picks from in SceneChoice.
+type Choice struct {
+	// Number counts the selected entry from 1, out of Of.
+	Number, Of int
+	// Pieces are the places of all pieces that can move.
+	Pieces []Place
+	// OfRoute is set once the piece is settled and its route is being picked.
+	OfRoute bool
+	// GoBack is set on the last entry of a one-button list, which leaves it.
+	GoBack bool
+	// Forced is set when every legal move captures.
+	Forced bool
+	// Hinted is set while the selected move is the hint.
+	Hinted bool
+}
+
+// Menu describes the open menu.
+type Menu struct {
+	Offered [ItemCount]bool
+	Item    Item
+	// Lights is the item's value on the die.
+	Lights int
+	// Confirming is set while the item waits for its second press.
+	Confirming bool
+}
+
+// Touch is the latest press, which the lights answer.
+type Touch struct {
+	At      time.Duration
+	Refused bool
+	// Any is false until the first press.
+	Any bool
+}
+
+// Hold is a button being held towards something.
+type Hold struct {
+	For           Purpose
+	Start, Length time.Duration
+	// Undoes lists the moves that a completed hold would take back, latest first.
+	Undoes []Route
+}
+
+// Purpose is what a hold does once it is complete.
+type Purpose uint8
+
+// The holds. HoldToConfirm is the one button's, which acts when it is let go.
+const (
+	NoHold Purpose = iota
+	HoldToConfirm
+	HoldForMenu
+	HoldToUndo
+)
+
+// Fault is something wrong that play goes on despite. Its number is the count
+// of its pulse code, which starts at two so that it reads as a code.
+type Fault uint8
+
+// The faults.
+const (
+	NoFault       Fault = 0
+	FaultStorage  Fault = 2 // the game cannot be saved
+	FaultButtons  Fault = 3 // the buttons cannot be read
+	FaultFile     Fault = 4 // a stored file could not be used and was kept
+	FaultPowerOff Fault = 5 // the board could not power itself off
+)
