@@ -1,0 +1,53 @@
+package draughts
+
+import (
+	"math/rand/v2"
+
+	"pawnlight/engine"
+)
+
+// level is how well a bot plays. All levels run the same search.
+type level struct {
+	// depth is how many moves ahead it looks, captures aside.
+	depth int
+	// nodes is how many positions it may visit.
+	nodes int
+	// blur is the most by which it misjudges a position, either way.
+	blur score
+}
+
+var (
+	easy   = level{depth: 1, nodes: 1_000, blur: 250}
+	normal = level{depth: 3, nodes: 10_000, blur: 30}
+	hard   = level{depth: 40, nodes: 400_000, blur: 1}
+)
+
+// Think plays as the hard bot for any player but Easy and Normal, so that a
+// person's hint is the best there is.
+func (s *state) Think(player engine.Player, seed uint64) engine.Move {
+	switch player {
+	case engine.Easy:
+		return s.think(easy, seed)
+	case engine.Normal:
+		return s.think(normal, seed)
+	default:
+		return s.think(hard, seed)
+	}
+}
+
+func (s *state) think(level level, seed uint64) engine.Move {
+	if s.ending != engine.NotEnded {
+		return engine.Pass
+	}
+	moves := s.rules.moves(s.board, nil)
+	if len(moves) == 1 {
+		return engine.Move(moves[0])
+	}
+	// The first of several equal moves is played, so the seed decides which that is.
+	random := rand.New(rand.NewPCG(seed, s.hash(0)))
+	random.Shuffle(len(moves), func(i, j int) { moves[i], moves[j] = moves[j], moves[i] })
+
+	search := newSearch(s, level, random.Uint64())
+	defer search.release()
+	return engine.Move(search.best(moves))
+}

@@ -1,0 +1,6 @@
+// Package draughts is the rules, notation and bots of draughts on an 8×8 board
+// with flying kings, under the JAWO, Brazilian and Russian books.
+//
+// [New] gives the rules, and everything else is reached through the interfaces
+// of package engine. [PDN] writes a game for other draughts programs.
+package draughts

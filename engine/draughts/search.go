@@ -1,0 +1,175 @@
+package draughts
+
+import (
+	"slices"
+	"sync/atomic"
+)
+
+// maxPly bounds the length of a line, captures included.
+const maxPly = 96
+
+// search is alpha-beta with iterative deepening. It counts positions, not time,
+// so every machine plays the same move.
+type search struct {
+	root  *state
+	level level
+	salt  uint64
+	nodes int
+	// line holds the positions from the root to the one in hand, and moves the
+	// moves of each.
+	line  [maxPly]board
+	moves [maxPly][usualMoves]move
+	// merit says how often a move from one square to another has refuted a line.
+	merit [2][squareLimit][squareLimit]int32
+	table table
+}
+
+// spare keeps the memory of one search for the next, so that the heap does not
+// grow by a table with every move.
+var spare atomic.Pointer[search]
+
+func newSearch(root *state, level level, salt uint64) *search {
+	s := spare.Swap(nil)
+	if s == nil {
+		s = new(search)
+	}
+	s.root, s.level, s.salt, s.nodes = root, level, salt, 0
+	s.line[0] = root.board
+	clear(s.merit[:])
+	s.table.reset(level.nodes)
+	return s
+}
+
+func (s *search) release() { spare.Store(s) }
+
+func (s *search) exhausted() bool { return s.nodes >= s.level.nodes }
+
+// best looks ever deeper, and keeps the best move so far at the front.
+func (s *search) best(moves []move) move {
+	for depth := 1; depth <= s.level.depth; depth++ {
+		alpha := -infinity
+		for i, m := range moves {
+			value := s.try(m, i, 0, s.root.quiet, depth-1, alpha, infinity)
+			if s.exhausted() {
+				return moves[0]
+			}
+			if value > alpha {
+				alpha = value
+				copy(moves[1:], moves[:i])
+				moves[0] = m
+			}
+		}
+		if max(alpha, -alpha) >= win-score(depth) {
+			break // The end is in sight, and no deeper look can change it.
+		}
+	}
+	return moves[0]
+}
+
+// try values a move, the nth to be tried at its ply, for the side that makes it.
+// All but the first are expected to be worse, which is cheaper to prove.
+func (s *search) try(m move, nth, ply, quiet, depth int, alpha, beta score) score {
+	b := s.line[ply]
+	s.line[ply+1] = b.after(m)
+	if quiet++; !b.isQuiet(m) {
+		quiet = 0
+	}
+	if nth >= 3 && depth >= 3 && m.taken() == 0 {
+		if value := -s.value(ply+1, quiet, depth-1, -alpha-1, -alpha); value <= alpha {
+			return value
+		}
+	}
+	if nth > 0 && beta > alpha+1 {
+		if value := -s.value(ply+1, quiet, depth, -alpha-1, -alpha); value <= alpha || value >= beta {
+			return value
+		}
+	}
+	return -s.value(ply+1, quiet, depth, -beta, -alpha)
+}
+
+// value is the worth of line[ply] to its side to move, after so many quiet moves.
+func (s *search) value(ply, quiet, depth int, alpha, beta score) score {
+	s.nodes++
+	b := s.line[ply]
+	switch {
+	case !b.canMove():
+		return score(ply) - win
+	case quiet >= quietLimit || quiet > 0 && s.repeats(ply, quiet):
+		return 0
+	}
+	// A position is never judged in the middle of an exchange.
+	capturers := b.capturers()
+	if depth <= 0 && capturers == 0 || ply == maxPly-1 {
+		return s.judge(b, quiet)
+	}
+	key := b.hash(quiet)
+	known := s.table.find(key)
+	if value, settled := known.settles(depth, ply, alpha, beta); settled {
+		return value
+	}
+
+	moves := s.root.rules.moves(b, s.moves[ply][:0])
+	below := depth - 1
+	if len(moves) == 1 && depth > 0 {
+		below = depth // A forced move costs no depth.
+	}
+	best, bestMove, kind := -infinity, moves[0], atMost
+	for i := range moves {
+		m := s.pickNext(b.turn, moves[i:], known)
+		value := s.try(m, i, ply, quiet, below, alpha, beta)
+		if s.exhausted() {
+			return 0
+		}
+		if value > best {
+			best, bestMove = value, m
+		}
+		if value >= beta {
+			s.merit[b.turn][m.from()][m.to()] += int32(max(depth, 0) * depth)
+			kind = atLeast
+			break
+		}
+		if value > alpha {
+			alpha, kind = value, exactly
+		}
+	}
+	s.table.store(key, newEntry(bestMove, best, kind, depth, ply))
+	return best
+}
+
+// repeats reports whether line[ply] is as good as drawn by repetition. Within
+// the line once is enough, since whoever allowed that can allow it again.
+func (s *search) repeats(ply, quiet int) bool {
+	b := s.line[ply]
+	if slices.Contains(s.line[max(ply-quiet, 1):ply], b) {
+		return true
+	}
+	return quiet >= ply && s.root.occurrences(b) >= repetitionLimit-1
+}
+
+// pickNext swaps the most promising of the moves to the front and returns it.
+func (s *search) pickNext(turn side, moves []move, known entry) move {
+	chosen, highest := 0, int32(-1)
+	for i, m := range moves {
+		if known.suggests(m) {
+			chosen = i
+			break
+		}
+		promise := s.merit[turn][m.from()][m.to()]
+		if m.taken() != 0 {
+			promise = int32(m.taken().count())
+		}
+		if promise > highest {
+			chosen, highest = i, promise
+		}
+	}
+	moves[0], moves[chosen] = moves[chosen], moves[0]
+	return moves[0]
+}
+
+// judge is the bot's view of a position: the evaluation, fading as the draw by
+// quiet moves nears, and blurred by its level.
+func (s *search) judge(b board, quiet int) score {
+	value := b.evaluate() * score(2*quietLimit-quiet) / (2 * quietLimit)
+	chance := b.hash(0) * (s.salt | 1) >> 32
+	return value + score(chance*uint64(2*s.level.blur+1)>>32) - s.level.blur
+}

@@ -1,0 +1,79 @@
+package draughts
+
+import "math/bits"
+
+// tableSize is the most entries that a search uses: 768 kB of them.
+const tableSize = 1 << 16
+
+// table remembers what the search has found out about positions, which
+// different orders of moves reach again and again.
+type table struct {
+	entries [tableSize]entry
+	mask    uint64
+}
+
+// bound says how an entry's value relates to the true one.
+type bound uint8
+
+const (
+	unknown bound = iota
+	atMost
+	atLeast
+	exactly
+)
+
+type entry struct {
+	check    uint32
+	value    int16
+	depth    int8
+	bound    bound
+	from, to square // of the best move
+}
+
+// hash mixes a position and the count of quiet moves, on which its worth depends.
+func (b board) hash(quiet int) uint64 {
+	h := uint64(b.own) | uint64(quiet)<<squareLimit | uint64(b.turn)<<48
+	for _, part := range [...]squares{b.foe, b.kings, 0} {
+		h *= 0x9e3779b97f4a7c15
+		h ^= h>>32 ^ uint64(part)
+	}
+	return h
+}
+
+// reset forgets everything, so that no search depends on the one before. A small
+// search uses, and so has to clear, only a small part.
+func (t *table) reset(nodes int) {
+	size := min(1<<bits.Len(uint(nodes/4)), tableSize)
+	t.mask = uint64(size - 1)
+	clear(t.entries[:size])
+}
+
+func (t *table) find(key uint64) entry {
+	if e := t.entries[key&t.mask]; e.check == uint32(key>>32) {
+		return e
+	}
+	return entry{}
+}
+
+func (t *table) store(key uint64, e entry) {
+	e.check = uint32(key >> 32)
+	t.entries[key&t.mask] = e
+}
+
+func newEntry(best move, value score, kind bound, depth, ply int) entry {
+	return entry{
+		value: int16(value.sooner(ply)), depth: int8(max(depth, 0)), bound: kind,
+		from: best.from(), to: best.to(),
+	}
+}
+
+// settles gives the position's value if the entry makes searching it needless.
+func (e entry) settles(depth, ply int, alpha, beta score) (score, bool) {
+	value := score(e.value).sooner(-ply)
+	decisive := e.bound == exactly || e.bound == atLeast && value >= beta || e.bound == atMost && value <= alpha
+	return value, decisive && int(e.depth) >= depth
+}
+
+func (e entry) suggests(m move) bool {
+	return e.bound != unknown && e.from == m.from() && e.to == m.to()
+}
