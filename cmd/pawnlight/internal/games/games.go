@@ -1,0 +1,19 @@
+// Package games finds the rules that a game's name, a rule book and settings ask for.
+package games
+
+import (
+	"fmt"
+
+	"pawnlight/engine"
+	"pawnlight/engine/ludo"
+)
+
+// New returns the rules of a game. Of two settings with one name, the later wins.
+func New(game engine.Game, book engine.Book, settings ...engine.Setting) (engine.Rules, error) {
+	switch game {
+	case engine.Ludo:
+		return ludo.New(book, settings...)
+	default:
+		return nil, fmt.Errorf("%s is not a game: use %s or %s", game, engine.Ludo, engine.Draughts)
+	}
+}

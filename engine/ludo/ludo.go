@@ -1,0 +1,76 @@
+// Package ludo holds the rules, notation and bots of Ludo, by the Djeco and JAWO
+// leaflets and with the house rules that docs/ludo.md describes.
+package ludo
+
+import (
+	"fmt"
+
+	"pawnlight/engine"
+)
+
+const (
+	minSeats = 2
+	maxSeats = 4
+	maxPawns = engine.BaseSize
+	minTrack = 24
+	maxTrack = 64
+	minHome  = 4
+	maxHome  = 6
+
+	six engine.Face = 6
+)
+
+// rules is a book with its settings applied.
+type rules struct {
+	book  engine.Book
+	board engine.Board
+
+	pawns, tries int
+	movesInARow  int // 0 for no limit
+
+	sixRollsAgain, jumpInHome, playOn      bool
+	mustEnter, mustClearStart, mustCapture bool
+	captureOwn, safeStart                  bool
+	enterOnOne, headStart                  bool
+
+	geometry
+}
+
+// New returns the rules of a book as changed by the settings, of which a later
+// one wins. A fault in a setting is reported as a *SettingError.
+func New(book engine.Book, settings ...engine.Setting) (engine.Rules, error) {
+	r := &rules{book: book, board: engine.StandardBoard(), pawns: maxPawns, tries: 1, movesInARow: 3}
+	switch book {
+	case engine.Djeco:
+		r.tries, r.sixRollsAgain, r.jumpInHome, r.playOn = 3, true, true, true
+	case engine.JAWO:
+	default:
+		return nil, fmt.Errorf("%s is not a rule book of Ludo: use %s or %s", book, engine.Djeco, engine.JAWO)
+	}
+	if err := r.change(settings); err != nil {
+		return nil, err
+	}
+	r.geometry = newGeometry(r.board)
+	return r, nil
+}
+
+func (r *rules) Game() engine.Game   { return engine.Ludo }
+func (r *rules) Book() engine.Book   { return r.book }
+func (r *rules) Board() engine.Board { return r.board }
+
+func (r *rules) Start(order []engine.Seat) (engine.State, error) {
+	s := &state{rules: r}
+	for _, seat := range order {
+		if err := s.seat(seat); err != nil {
+			return nil, err
+		}
+		if r.headStart {
+			s.pawns[seat][r.pawns-1] = start
+		}
+	}
+	if err := s.checkSeats(); err != nil {
+		return nil, err
+	}
+	s.beginTurn(order[0])
+	return s, nil
+}

@@ -1,0 +1,157 @@
+package ludo
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/agnivade/levenshtein"
+
+	"pawnlight/engine"
+)
+
+// SettingError is a fault in one of the settings given to New.
+type SettingError struct {
+	// Setting is the one at fault, spelt as it was given.
+	Setting engine.Setting
+	cause   string
+}
+
+func (e *SettingError) Error() string { return e.cause }
+
+// maxRepeats bounds tries and moves in a row. The die has one light for each try.
+const maxRepeats = engine.Faces
+
+// option is one setting of one set of rules.
+type option struct {
+	name string
+	get  func() string
+	// set's error says which values would do.
+	set func(value string) error
+}
+
+// options lists the settings in the order in which they are applied: the range
+// of lap depends on track.
+func (r *rules) options() []option {
+	return []option{
+		{"track", func() string { return strconv.Itoa(r.board.Track) }, r.setTrack},
+		{"lap", func() string { return strconv.Itoa(r.board.Lap) }, r.setLap},
+		number("home", &r.board.Home, minHome, maxHome),
+		{"colours", func() string { return seatNames(r.board.Clockwise[:], ",") }, r.setColours},
+		number("pawns", &r.pawns, 1, maxPawns),
+		number("tries", &r.tries, 1, maxRepeats),
+		toggle("six_rolls_again", &r.sixRollsAgain),
+		number("moves_in_a_row", &r.movesInARow, 0, 99),
+		toggle("jump_in_home", &r.jumpInHome),
+		toggle("play_on", &r.playOn),
+		toggle("must_enter", &r.mustEnter),
+		toggle("must_clear_start", &r.mustClearStart),
+		toggle("must_capture", &r.mustCapture),
+		toggle("capture_own", &r.captureOwn),
+		toggle("safe_start", &r.safeStart),
+		toggle("enter_on_one", &r.enterOnOne),
+		toggle("head_start", &r.headStart),
+	}
+}
+
+func (r *rules) Settings() []engine.Setting {
+	var settings []engine.Setting
+	for _, o := range r.options() {
+		settings = append(settings, engine.Setting{Name: o.name, Value: o.get()})
+	}
+	return settings
+}
+
+func (r *rules) change(settings []engine.Setting) error {
+	options := r.options()
+	last := make(map[string]engine.Setting)
+	for _, setting := range settings {
+		name := fold(setting.Name)
+		if nearest := nearestName(options, name); nearest != name {
+			return &SettingError{setting, fmt.Sprintf("%q is not a setting of Ludo: did you mean %s?", setting.Name, nearest)}
+		}
+		last[name] = setting
+	}
+	for _, o := range options {
+		setting, given := last[o.name]
+		if !given {
+			continue
+		}
+		if err := o.set(fold(setting.Value)); err != nil {
+			return &SettingError{setting, fmt.Sprintf("%s cannot be %q: %v", o.name, setting.Value, err)}
+		}
+	}
+	return nil
+}
+
+func fold(text string) string { return strings.ToLower(strings.TrimSpace(text)) }
+
+func nearestName(options []option, name string) string {
+	return slices.MinFunc(options, func(a, b option) int {
+		return levenshtein.ComputeDistance(name, a.name) - levenshtein.ComputeDistance(name, b.name)
+	}).name
+}
+
+func toggle(name string, into *bool) option {
+	return option{name, func() string { return strconv.FormatBool(*into) }, func(value string) error {
+		if value != "true" && value != "false" {
+			return errors.New("use true or false")
+		}
+		*into = value == "true"
+		return nil
+	}}
+}
+
+func number(name string, into *int, least, most int) option {
+	return option{name, func() string { return strconv.Itoa(*into) }, func(value string) error {
+		n, ok := numberIn(value, least, most)
+		if !ok {
+			return fmt.Errorf("use a number from %d to %d", least, most)
+		}
+		*into = n
+		return nil
+	}}
+}
+
+func numberIn(text string, least, most int) (int, bool) {
+	n, err := strconv.Atoi(text)
+	return n, err == nil && n >= least && n <= most
+}
+
+func (r *rules) setTrack(value string) error {
+	track, ok := numberIn(value, minTrack, maxTrack)
+	if !ok || track%maxSeats != 0 {
+		return fmt.Errorf("use a multiple of %d from %d to %d", maxSeats, minTrack, maxTrack)
+	}
+	r.board.Track, r.board.Lap = track, track
+	return nil
+}
+
+func (r *rules) setLap(value string) error {
+	track := r.board.Track
+	lap, ok := numberIn(value, track-1, track)
+	if !ok {
+		return fmt.Errorf("with track=%d, use %d or %d", track, track, track-1)
+	}
+	r.board.Lap = lap
+	return nil
+}
+
+func (r *rules) setColours(value string) error {
+	fault := errors.New("name each of the four colours once, clockwise, as in yellow,green,blue,red")
+	var seats seatList
+	for _, name := range strings.Fields(strings.ReplaceAll(value, ",", " ")) {
+		seat, ok := parseSeat(name)
+		if !ok || seats.has(seat) {
+			return fault
+		}
+		seats.add(seat)
+	}
+	if seats.count != maxSeats {
+		return fault
+	}
+	r.board.Clockwise = seats.seats
+	return nil
+}
