@@ -1,0 +1,145 @@
+package layout
+
+import (
+	"fmt"
+	"slices"
+
+	"pawnlight/engine"
+)
+
+// minDraughtsSide is two LEDs for each file, and one at each end for the player.
+const minDraughtsSide = 2*squaresPerRow + 2
+
+// Build lays out every game that the strip can show. A ring shows draughts if
+// it has 18 or more LEDs a side. The zero Board stands for the standard one.
+func Build(spec Spec, board engine.Board) (Set, error) {
+	if err := spec.check(); err != nil {
+		return Set{}, err
+	}
+	board, err := checkBoard(board)
+	if err != nil {
+		return Set{}, err
+	}
+	var maps [engine.GameCount]Map
+	strip := &reel{next: spec.First, perField: max(spec.PerField, 1)}
+	switch spec.Kind {
+	case Ring:
+		maps[engine.Ludo] = ringMap(spec, board, strip)
+		maps[engine.Draughts] = ringDraughtsMap(board, maps[engine.Ludo])
+	case Track, Cross:
+		maps[engine.Ludo] = crossMap(spec, board, strip)
+	case Grid:
+		maps[engine.Draughts] = gridMap(spec, strip)
+	default:
+		return Set{}, fmt.Errorf("there is no layout %s", spec.Kind)
+	}
+	var set Set
+	for game, leds := range maps {
+		if leds == nil {
+			continue
+		}
+		if set[game], err = New(spec.Kind, engine.Game(game), board, leds); err != nil {
+			return Set{}, err
+		}
+	}
+	return set, nil
+}
+
+// reel deals out a strip's LEDs from its beginning.
+type reel struct {
+	next     LED
+	perField int
+}
+
+// lay gives the places their LEDs, from the last place to the first if backward.
+// Either way a place lists its LEDs as they lie, which keeps geometry simple.
+func (r *reel) lay(leds Map, places []engine.Place, backward bool) {
+	total := LED(len(places) * r.perField)
+	for i := range total {
+		led := r.next + i
+		if backward {
+			led = r.next + total - 1 - i
+		}
+		place := places[int(i)/r.perField]
+		leds[place] = append(leds[place], led)
+	}
+	r.next += total
+}
+
+func ringMap(spec Spec, board engine.Board, strip *reel) Map {
+	leds, seats, backward := Map{}, seatsFromYellow(board), spec.Direction == Anticlockwise
+	if backward {
+		slices.Reverse(seats[:])
+	}
+	for i, seat := range seats {
+		strip.lay(leds, ringSide(board, seat), backward)
+		strip.next += LED(spec.Spare[i])
+	}
+	strip.lay(leds, row(engine.Die.At(0), engine.Faces), false)
+	return leds
+}
+
+// ringDraughtsMap shares out a ring's LEDs anew, with White on yellow's side.
+// It returns nil if the ring is too short.
+func ringDraughtsMap(board engine.Board, ludo Map) Map {
+	var sides [4][]LED
+	for i, seat := range seatsFromYellow(board) {
+		for _, place := range ringSide(board, seat) {
+			sides[i] = append(sides[i], ludo[place]...)
+		}
+	}
+	near, left, far, right := sides[0], sides[1], sides[2], sides[3]
+	if len(near) < minDraughtsSide {
+		return nil
+	}
+	// Now every side runs from file a or from rank 1.
+	slices.Reverse(near)
+	slices.Reverse(right)
+	width := (len(near) - 2) / squaresPerRow
+	first := (len(near) - width*squaresPerRow) / 2
+	end := first + width*squaresPerRow
+	leds := Map{
+		engine.Side.Of(engine.White, 0): slices.Concat(near[:first], near[end:]),
+		engine.Side.Of(engine.Black, 0): slices.Concat(far[:first], far[end:]),
+	}
+	for i := range squaresPerRow {
+		from, to := first+i*width, first+(i+1)*width
+		leds[engine.File.At(i)] = slices.Concat(near[from:to], far[from:to])
+		leds[engine.Rank.At(i)] = slices.Concat(left[from:to], right[from:to])
+	}
+	for _, light := range row(engine.Die.At(0), engine.Faces) {
+		leds[light] = ludo[light]
+	}
+	return leds
+}
+
+func crossMap(spec Spec, board engine.Board, strip *reel) Map {
+	leds, order := Map{}, Order(spec.Kind, engine.Ludo, board)
+	strip.lay(leds, order[:board.Track], spec.Direction == Anticlockwise)
+	strip.lay(leds, order[board.Track:], false)
+	return leds
+}
+
+func gridMap(spec Spec, strip *reel) Map {
+	leds := Map{}
+	for i := range squaresPerRow {
+		rank := i
+		if spec.Corner == A8 || spec.Corner == H8 {
+			rank = squaresPerRow - 1 - i
+		}
+		squares := row(engine.Square.At(rank*squaresPerRow), squaresPerRow)
+		if spec.Squares == darkSquares {
+			squares = slices.DeleteFunc(squares, isLight)
+		}
+		fromFileH := spec.Corner == H1 || spec.Corner == H8
+		strip.lay(leds, squares, fromFileH != (spec.Snake && i%2 == 1))
+	}
+	for square := range leds {
+		if isLight(square) {
+			delete(leds, square)
+		}
+	}
+	return leds
+}
+
+func isLight(square engine.Place) bool { return (square.File().Index+square.Rank().Index)%2 == 1 }

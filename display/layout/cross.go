@@ -1,0 +1,88 @@
+package layout
+
+import (
+	"math"
+
+	"pawnlight/engine"
+)
+
+// cross is a cross-shaped board, with yellow's arm toward the viewer.
+type cross struct {
+	engine.Board
+	// tip is how many track steps the end of an arm is from the centre.
+	tip int
+	// step is the distance between track fields: one field, or more where a short
+	// track has to go round long homes.
+	step float64
+}
+
+func crossOf(board engine.Board) cross {
+	tip := (board.Track/4 + 1) / 2
+	return cross{board, tip, max(1, float64(board.Home+1)/float64(tip))}
+}
+
+func (c cross) reach() float64 { return float64(c.tip)*c.step + 0.5 }
+
+// Every base fills in the same order, and the die's pips are in engine.Die's.
+// Bases that turned with their seats would draw hooks on the cross.
+var (
+	baseFields = [engine.BaseSize]span{
+		{Point{-0.5, -0.5}, rightward}, {Point{0.5, -0.5}, rightward},
+		{Point{0.5, 0.5}, Point{X: -1}}, {Point{-0.5, 0.5}, Point{X: -1}},
+	}
+	pips = [diePips]Point{{-0.8, -1}, {-0.8, 0}, {-0.8, 1}, {0, 0}, {0.8, -1}, {0.8, 0}, {0.8, 1}}
+)
+
+const crossDieDepth = 2.1
+
+func (c cross) field(p engine.Place) span {
+	side := quarter(c.Board, p.Seat)
+	switch p.Area {
+	case engine.Track:
+		return c.trackField(int(p.Index))
+	case engine.Home:
+		return span{Point{Y: float64(c.tip)*c.step - 1 - float64(p.Index)}, Point{Y: -1}}.turned(side)
+	case engine.Base:
+		away := (c.step + 0.5 + c.reach()) / 2
+		field := baseFields[p.Index]
+		return span{Point{-away, away}.turned(side).plus(field.middle, 1), field.along}
+	default:
+		return span{Point{Y: c.reach() + crossDieDepth}.plus(pips[p.Index], 1), downward}
+	}
+}
+
+// trackField walks a quarter of the track: up the left of one arm, out along the
+// next, to that arm's tip. A lap ends on a tip, so a lap that is one field short
+// starts one field later. A quarter with an odd length cuts the inner corner.
+func (c cross) trackField(index int) span {
+	fields := c.Track / 4
+	index = (index + c.Track - c.Lap) % c.Track
+	side, along := index/fields, index%fields
+	toTip := fields - 1 - along
+	var cell span
+	switch {
+	case toTip == 0:
+		cell = span{Point{X: float64(-c.tip)}, Point{Y: -1}}
+	case along < c.tip-1:
+		cell = span{Point{-1, float64(c.tip - along)}, Point{Y: -1}}
+	default:
+		cell = span{Point{float64(toTip - 1 - c.tip), 1}, Point{X: -1}}
+	}
+	cell.middle = Point{}.plus(cell.middle, c.step)
+	return cell.turned(side)
+}
+
+// lights puts a single LED at its field's lower right, and several along its
+// lower or right edge. One offset for all keeps a run of fields at the strip's pitch.
+func (c cross) lights(p engine.Place, count int) []Point {
+	const toCorner, toEdge = 0.33, 0.42
+	field := c.field(p)
+	switch {
+	case p.Area == engine.Die:
+	case count == 1:
+		field.middle = field.middle.plus(Point{1, 1}, toCorner)
+	default:
+		field.middle = field.middle.plus(Point{math.Abs(field.along.Y), math.Abs(field.along.X)}, toEdge)
+	}
+	return field.spread(count)
+}

@@ -1,0 +1,110 @@
+package layout
+
+import (
+	"fmt"
+	"slices"
+
+	"pawnlight/engine"
+)
+
+const (
+	squaresPerRow = 8
+	darkSquares   = 32
+	diePips       = 7
+)
+
+// Order lists the places of a kind of layout in the one sequence that Build lays
+// them, calibration asks for them and the printed guide shows them. It is empty
+// if the kind cannot show the game or the rules allow no such board.
+//
+//	ring, Ludo      for each seat from yellow: home, base, its quarter of the track; the die
+//	ring, draughts  the files, the ranks, White's side, Black's side, the die
+//	track           the track from yellow's start
+//	cross           the track, the homes, the bases, the die
+//	grid            the dark squares from a1, row by row
+func Order(kind Kind, game engine.Game, board engine.Board) []engine.Place {
+	board, err := checkBoard(board)
+	if err != nil || !kind.Shows(game) {
+		return nil
+	}
+	switch {
+	case kind == Grid:
+		places := make([]engine.Place, darkSquares)
+		for i := range places {
+			places[i] = darkSquare(i)
+		}
+		return places
+	case game == engine.Draughts:
+		sides := []engine.Place{engine.Side.Of(engine.White, 0), engine.Side.Of(engine.Black, 0)}
+		return slices.Concat(row(engine.File.At(0), squaresPerRow), row(engine.Rank.At(0), squaresPerRow),
+			sides, row(engine.Die.At(0), engine.Faces))
+	case kind == Ring:
+		var places []engine.Place
+		for _, seat := range seatsFromYellow(board) {
+			places = append(places, ringSide(board, seat)...)
+		}
+		return append(places, row(engine.Die.At(0), engine.Faces)...)
+	case kind == Track:
+		return row(engine.Track.At(0), board.Track)
+	}
+	var homes, bases []engine.Place
+	for _, seat := range seatsFromYellow(board) {
+		homes = append(homes, row(engine.Home.Of(seat, 0), board.Home)...)
+		bases = append(bases, row(engine.Base.Of(seat, 0), engine.BaseSize)...)
+	}
+	return slices.Concat(row(engine.Track.At(0), board.Track), homes, bases, row(engine.Die.At(0), diePips))
+}
+
+// ringSide lists, clockwise, the places on a seat's side of a ring.
+func ringSide(board engine.Board, seat engine.Seat) []engine.Place {
+	return slices.Concat(
+		row(engine.Home.Of(seat, 0), board.Home),
+		row(engine.Base.Of(seat, 0), engine.BaseSize),
+		row(engine.Track.At(board.Start(seat)), board.Track/4))
+}
+
+func fieldsPerSide(board engine.Board) int { return board.Home + engine.BaseSize + board.Track/4 }
+
+// row lists count places, numbered on from first.
+func row(first engine.Place, count int) []engine.Place {
+	places := make([]engine.Place, count)
+	for i := range places {
+		places[i] = first
+		first.Index++
+	}
+	return places
+}
+
+func darkSquare(i int) engine.Place {
+	rank := i / 4
+	return engine.Square.At(rank*squaresPerRow + i%4*2 + rank%2)
+}
+
+// quarter counts the quarter turns from yellow's side of the board to a seat's.
+func quarter(board engine.Board, seat engine.Seat) int { return board.Start(seat) * 4 / board.Track }
+
+func seatsFromYellow(board engine.Board) (seats [4]engine.Seat) {
+	for _, seat := range board.Clockwise {
+		seats[quarter(board, seat)] = seat
+	}
+	return seats
+}
+
+// checkBoard refuses a board that the rules do not allow. The zero Board, which
+// draughts has, stands for the standard one.
+func checkBoard(board engine.Board) (engine.Board, error) {
+	if board == (engine.Board{}) {
+		return engine.StandardBoard(), nil
+	}
+	switch {
+	case board.Track < 24 || board.Track > 64 || board.Track%4 != 0:
+		return board, fmt.Errorf("a track cannot have %d fields: use a multiple of 4 from 24 to 64", board.Track)
+	case board.Lap != board.Track && board.Lap != board.Track-1:
+		return board, fmt.Errorf("a lap cannot have %d fields: use %d or %d", board.Lap, board.Track, board.Track-1)
+	case board.Home < 4 || board.Home > 6:
+		return board, fmt.Errorf("a home cannot have %d fields: use 4 to 6", board.Home)
+	case !slices.Equal(slices.Sorted(slices.Values(board.Clockwise[:])), engine.Ludo.Seats()):
+		return board, fmt.Errorf("the colours cannot sit as %v: name yellow, green, blue and red once each", board.Clockwise)
+	}
+	return board, nil
+}

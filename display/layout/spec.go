@@ -1,0 +1,152 @@
+package layout
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"pawnlight/engine"
+)
+
+// Spec describes a regularly laid strip. The zero value is the default ring.
+// A kind ignores the fields that are not meant for it.
+type Spec struct {
+	Kind Kind
+	// First is the LED at which the layout begins. Those before it stay dark.
+	First LED
+	// PerField is the number of LEDs at each place, up to MaxPerField; 0 means 1.
+	PerField int
+	// Direction is the way that the strip runs round a ring or along a track.
+	// What comes after that, such as the die, keeps its order.
+	Direction Direction
+	// Spare counts the dark LEDs after each side of a ring, in the strip's order.
+	Spare [4]int
+	// Squares is 64 if a grid has LEDs under its light squares too, else 32; 0 means 64.
+	Squares int
+	// Snake is set if every second row of a grid runs backward.
+	Snake bool
+	// Corner is where a grid's first row begins.
+	Corner Corner
+}
+
+// Limits on a Spec and on a map.
+const (
+	MaxPerField     = 8
+	MaxSpare        = 64
+	MaxLED      LED = 9999
+)
+
+func (s Spec) check() error {
+	switch {
+	case s.First < 0 || s.First > MaxLED:
+		return fmt.Errorf("the first LED cannot be %d: use 0 to %d", s.First, MaxLED)
+	case s.PerField < 0 || s.PerField > MaxPerField:
+		return fmt.Errorf("a field cannot have %d LEDs: use 1 to %d", s.PerField, MaxPerField)
+	case slices.Min(s.Spare[:]) < 0 || slices.Max(s.Spare[:]) > MaxSpare:
+		return fmt.Errorf("the corners cannot have %v spare LEDs: use 0 to %d each", s.Spare, MaxSpare)
+	case s.Squares != 0 && s.Squares != 32 && s.Squares != 64:
+		return fmt.Errorf("a grid cannot have %d squares: use 64 or 32", s.Squares)
+	}
+	return nil
+}
+
+// Kind is a shape in which LEDs lie.
+type Kind uint8
+
+// The kinds.
+const (
+	// Ring runs round the board's edge, and ends in a row of six lights for the die.
+	Ring Kind = iota
+	// Track lights only the track of a cross-shaped board.
+	Track
+	// Cross lights a cross-shaped board's track, homes and bases, and a die of seven pips.
+	Cross
+	// Grid lights the dark squares of a draughts board.
+	Grid
+)
+
+var kindNames = []string{"ring", "track", "cross", "grid"}
+
+// Shows reports whether a layout of this kind can show the game. A ring must
+// also be long enough for draughts: see Build.
+func (k Kind) Shows(game engine.Game) bool {
+	switch k {
+	case Ring:
+		return game == engine.Ludo || game == engine.Draughts
+	case Track, Cross:
+		return game == engine.Ludo
+	default:
+		return k == Grid && game == engine.Draughts
+	}
+}
+
+func (k Kind) String() string { return nameOf(k, kindNames) }
+
+// MarshalText writes the kind's name.
+func (k Kind) MarshalText() ([]byte, error) { return []byte(k.String()), nil }
+
+// UnmarshalText reads the name in any letter case.
+func (k *Kind) UnmarshalText(text []byte) error { return parseName(k, text, "layout", kindNames) }
+
+// Direction is the way that a strip runs, seen from above.
+type Direction uint8
+
+// Clockwise is the way that the pawns go.
+const (
+	Clockwise Direction = iota
+	Anticlockwise
+)
+
+var directionNames = []string{"clockwise", "anticlockwise"}
+
+func (d Direction) String() string { return nameOf(d, directionNames) }
+
+// MarshalText writes the direction's name.
+func (d Direction) MarshalText() ([]byte, error) { return []byte(d.String()), nil }
+
+// UnmarshalText reads the name in any letter case.
+func (d *Direction) UnmarshalText(text []byte) error {
+	if strings.EqualFold(strings.TrimSpace(string(text)), "counterclockwise") {
+		*d = Anticlockwise
+		return nil
+	}
+	return parseName(d, text, "direction", directionNames)
+}
+
+// Corner is a corner of a draughts board, named by its square.
+type Corner uint8
+
+// White sits between A1 and H1.
+const (
+	A1 Corner = iota
+	H1
+	A8
+	H8
+)
+
+var cornerNames = []string{"a1", "h1", "a8", "h8"}
+
+func (c Corner) String() string { return nameOf(c, cornerNames) }
+
+// MarshalText writes the corner's name.
+func (c Corner) MarshalText() ([]byte, error) { return []byte(c.String()), nil }
+
+// UnmarshalText reads the name in any letter case.
+func (c *Corner) UnmarshalText(text []byte) error { return parseName(c, text, "corner", cornerNames) }
+
+func nameOf[T ~uint8](value T, names []string) string {
+	if int(value) >= len(names) {
+		return fmt.Sprintf("#%d", uint8(value))
+	}
+	return names[value]
+}
+
+func parseName[T ~uint8](into *T, text []byte, what string, names []string) error {
+	i := slices.Index(names, strings.ToLower(strings.TrimSpace(string(text))))
+	if i < 0 {
+		last := len(names) - 1
+		return fmt.Errorf("%q is not a %s: use %s or %s", text, what, strings.Join(names[:last], ", "), names[last])
+	}
+	*into = T(i)
+	return nil
+}
