@@ -1,0 +1,52 @@
+package caption_test
+
+import (
+	"slices"
+	"testing"
+
+	"pawnlight/display/caption"
+	"pawnlight/engine"
+)
+
+func TestEveryItemHasANameOfItsOwn(t *testing.T) {
+	for _, language := range []engine.Language{engine.English, engine.Polish} {
+		for game := range engine.Game(engine.GameCount) {
+			taken := []string{""}
+			for item := range engine.Item(engine.ItemCount) {
+				name := caption.Item(item, game, language)
+				if slices.Contains(taken, name) {
+					t.Errorf("%s, %s: item %d is called %q", game, language, item, name)
+				}
+				taken = append(taken, name)
+			}
+		}
+	}
+	if got := caption.Item(engine.ItemBlue, engine.Draughts, engine.Polish); got != "Czarne" {
+		t.Errorf("blue's item in draughts is %q, want Black's name", got)
+	}
+}
+
+func TestValuesFollowTheLightsOnTheDie(t *testing.T) {
+	for _, c := range []struct {
+		item            engine.Item
+		lights          int
+		english, polish string
+	}{
+		{engine.ItemRed, 0, "empty", "nikt"},
+		{engine.ItemGreen, 3, "hard bot", "trudny bot"},
+		{engine.ItemYellow, 4, "person", "człowiek"},
+		{engine.ItemGame, 3, "draughts", "warcaby"},
+		{engine.ItemWood, 2, "wooden", "drewniane"},
+		{engine.ItemBrightness, 5, "5 of 5", "5 z 5"},
+		{engine.ItemBrightness, 6, "", ""},
+		{engine.ItemSpeed, 0, "", ""},
+		{engine.ItemSpeed, 4, "", ""},
+		{engine.ItemSpeed, -1, "", ""},
+		{engine.ItemUndo, 1, "", ""},
+	} {
+		english, polish := caption.Value(c.item, c.lights, engine.English), caption.Value(c.item, c.lights, engine.Polish)
+		if english != c.english || polish != c.polish {
+			t.Errorf("item %d with %d lights: %q and %q, want %q and %q", c.item, c.lights, english, polish, c.english, c.polish)
+		}
+	}
+}
