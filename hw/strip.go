@@ -111,7 +111,7 @@ func (s *Strip) Reshape(count int, order Order) error {
 			count, order, config.FrameSize())
 	}
 	s.config, s.limiter, s.encoder = config, newLimiter(config), newEncoder(config)
-	s.canvas = image.NewRGBA64(s.Bounds())
+	s.canvas, s.wire = image.NewRGBA64(s.Bounds()), make([]byte, 0, config.FrameSize())
 	return nil
 }
 
