@@ -20,27 +20,24 @@ func Build(spec Spec, board engine.Board) (Set, error) {
 	if err != nil {
 		return Set{}, err
 	}
-	var maps [engine.GameCount]Map
-	strip := &reel{next: spec.First, perField: max(spec.PerField, 1)}
+	game, strip := engine.Ludo, &reel{next: spec.First, perField: max(spec.PerField, 1)}
+	var leds Map
 	switch spec.Kind {
 	case Ring:
-		maps[engine.Ludo] = ringMap(spec, board, strip)
-		maps[engine.Draughts] = ringDraughtsMap(board, maps[engine.Ludo])
+		leds = ringMap(spec, board, strip)
 	case Track, Cross:
-		maps[engine.Ludo] = crossMap(spec, board, strip)
+		leds = crossMap(spec, board, strip)
 	case Grid:
-		maps[engine.Draughts] = gridMap(spec, strip)
+		game, leds = engine.Draughts, gridMap(spec, strip)
 	default:
 		return Set{}, fmt.Errorf("there is no layout %s", spec.Kind)
 	}
 	var set Set
-	for game, leds := range maps {
-		if leds == nil {
-			continue
-		}
-		if set[game], err = New(spec.Kind, engine.Game(game), board, leds); err != nil {
-			return Set{}, err
-		}
+	if set[game], err = New(spec.Kind, game, board, leds); err != nil {
+		return Set{}, err
+	}
+	if spec.Kind == Ring {
+		set[engine.Draughts] = RingDraughts(set[engine.Ludo])
 	}
 	return set, nil
 }
@@ -79,19 +76,22 @@ func ringMap(spec Spec, board engine.Board, strip *reel) Map {
 	return leds
 }
 
-// ringDraughtsMap shares out a ring's LEDs anew, with White on yellow's side.
-// It returns nil if the ring is too short.
-func ringDraughtsMap(board engine.Board, ludo Map) Map {
+// RingDraughts shares out the LEDs of a Ludo ring for draughts, with White on
+// yellow's side. It returns nil unless the four sides are alike and long enough.
+func RingDraughts(ludo *Layout) *Layout {
+	if ludo == nil || ludo.kind != Ring {
+		return nil
+	}
 	var sides [4][]LED
-	for i, seat := range seatsFromYellow(board) {
-		for _, place := range ringSide(board, seat) {
-			sides[i] = append(sides[i], ludo[place]...)
+	for i, seat := range seatsFromYellow(ludo.board) {
+		for _, place := range ringSide(ludo.board, seat) {
+			sides[i] = append(sides[i], ludo.LEDs(place)...)
+		}
+		if len(sides[i]) < minDraughtsSide || len(sides[i]) != len(sides[0]) {
+			return nil
 		}
 	}
 	near, left, far, right := sides[0], sides[1], sides[2], sides[3]
-	if len(near) < minDraughtsSide {
-		return nil
-	}
 	// Now every side runs from file a or from rank 1.
 	slices.Reverse(near)
 	slices.Reverse(right)
@@ -108,9 +108,9 @@ func ringDraughtsMap(board engine.Board, ludo Map) Map {
 		leds[engine.Rank.At(i)] = slices.Concat(left[from:to], right[from:to])
 	}
 	for _, light := range row(engine.Die.At(0), engine.Faces) {
-		leds[light] = ludo[light]
+		leds[light] = ludo.LEDs(light)
 	}
-	return leds
+	return assemble(Ring, engine.Draughts, ludo.board, leds)
 }
 
 func crossMap(spec Spec, board engine.Board, strip *reel) Map {

@@ -41,25 +41,38 @@ func New(kind Kind, game engine.Game, board engine.Board, leds Map) (*Layout, er
 	if err := checkPlaces(kind, order, leds); err != nil {
 		return nil, err
 	}
+	if err := checkLEDs(order, leds); err != nil {
+		return nil, err
+	}
+	return assemble(kind, game, board, leds), nil
+}
+
+func assemble(kind Kind, game engine.Game, board engine.Board, leds Map) *Layout {
 	l := &Layout{kind: kind, game: game, board: board}
+	for _, place := range Order(kind, game, board) {
+		if len(leds[place]) > 0 {
+			l.places = append(l.places, place)
+			l.leds[slot(place)] = slices.Clone(leds[place])
+			l.count = max(l.count, int(slices.Max(leds[place]))+1)
+		}
+	}
+	return l
+}
+
+func checkLEDs(order []engine.Place, leds Map) error {
 	owners := map[LED]engine.Place{}
 	for _, place := range order {
 		for _, led := range leds[place] {
 			if led < 0 || led > MaxLED {
-				return nil, &MapError{place, led, fmt.Sprintf("%s cannot have LED %d: use 0 to %d", place, led, MaxLED)}
+				return &MapError{place, led, fmt.Sprintf("%s cannot have LED %d: use 0 to %d", place, led, MaxLED)}
 			}
 			if owner, taken := owners[led]; taken {
-				return nil, &MapError{place, led, fmt.Sprintf("LED %d is used twice, for %s and for %s: change one of them", led, owner, place)}
+				return &MapError{place, led, fmt.Sprintf("LED %d is used twice, for %s and for %s: change one of them", led, owner, place)}
 			}
 			owners[led] = place
-			l.count = max(l.count, int(led)+1)
-		}
-		if len(leds[place]) > 0 {
-			l.places = append(l.places, place)
-			l.leds[slot(place)] = slices.Clone(leds[place])
 		}
 	}
-	return l, nil
+	return nil
 }
 
 func checkPlaces(kind Kind, order []engine.Place, leds Map) error {
