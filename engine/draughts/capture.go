@@ -8,9 +8,8 @@ type hunt struct {
 	// Taken pieces stay in foe and out of empty until the move ends, so they
 	// block the way. The square that the piece has left is empty.
 	foe, empty squares
-	// crownRow is where a man turns into a king at once, if anywhere.
-	crownRow squares
-	crowned  move
+	crownRow   squares
+	crowned    move // crownedOnTheWay, or nothing
 	// path[:jumps+1] is the route so far.
 	path  [menPerSide + 1]square
 	jumps int
@@ -23,22 +22,52 @@ type hunt struct {
 
 // captures appends the legal captures of these pieces.
 func (r *rules) captures(b board, capturers squares, list []move) []move {
-	h := hunt{list: list, first: len(list)}
-	for ; capturers != 0; capturers &= capturers - 1 {
-		h.begin(r, b, capturers.first())
+	// Most captures are one jump by a man. Only the others need a hunt.
+	empty := b.empty()
+	onward := empty & (jumpOffs(b.foe, empty) | r.crownRow(b.turn))
+	hunters := capturers & (b.kings | jumpOffs(b.foe, onward))
+	first := len(list)
+	list = b.singleJumps(capturers&^hunters, list)
+	if hunters == 0 {
+		return list
 	}
-	if r.takeMost && len(h.list) > h.first+1 {
-		return h.list[:h.first+len(keepLongest(h.list[h.first:]))]
+	h := hunt{list: list, first: len(list)}
+	for ; hunters != 0; hunters &= hunters - 1 {
+		h.begin(r, b, hunters.first())
+	}
+	if r.takeMost {
+		return h.list[:first+len(keepLongest(h.list[first:]))]
 	}
 	return h.list
 }
 
+// singleJumps appends the captures of men that cannot go on after one jump.
+func (b board) singleJumps(men squares, list []move) []move {
+	for empty := b.empty(); men != 0; men &= men - 1 {
+		from := men.first()
+		for over := range victims(from.set(), b.foe, empty).all() {
+			list = append(list, newMove(from, 2*over-from, over.set()))
+		}
+	}
+	return list
+}
+
+// victims finds the prey that a man can jump from a square.
+func victims(at, prey, empty squares) squares {
+	return prey & ((at<<4)&(empty>>4) | (at<<5)&(empty>>5) | (at>>4)&(empty<<4) | (at>>5)&(empty<<5))
+}
+
+// crownRow is where a man turns into a king in mid-capture, if anywhere.
+func (r *rules) crownRow(mover side) squares {
+	if r.crownAtOnce {
+		return mover.farRow()
+	}
+	return 0
+}
+
 func (h *hunt) begin(r *rules, b board, from square) {
 	h.from, h.path[0] = from, from
-	h.foe, h.empty = b.foe, b.empty()|from.set()
-	if r.crownAtOnce {
-		h.crownRow = b.turn.farRow()
-	}
+	h.foe, h.empty, h.crownRow = b.foe, b.empty()|from.set(), r.crownRow(b.turn)
 	if b.kings.has(from) {
 		h.king(from.set(), 0)
 	} else {
@@ -49,14 +78,10 @@ func (h *hunt) begin(r *rules, b board, from square) {
 // man goes on from a square on which a man can capture.
 func (h *hunt) man(at, taken squares) {
 	h.jumps++
-	for _, d := range &directions {
-		over := at.step(d) & h.foe &^ taken
-		landing := over.step(d) & h.empty
-		if landing == 0 {
-			continue
-		}
-		h.path[h.jumps] = landing.first()
-		gone := taken | over
+	for over := range victims(at, h.foe&^taken, h.empty).all() {
+		to := 2*over - at.first()
+		h.path[h.jumps] = to
+		landing, gone := to.set(), taken|over.set()
 		crowns := landing&h.crownRow != 0
 		switch {
 		case crowns && landing&flightOffs(h.foe&^gone, h.empty) != 0:

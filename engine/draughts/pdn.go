@@ -1,0 +1,162 @@
+package draughts
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"pawnlight/engine"
+)
+
+const pdnLineLength = 79
+
+// PDN writes a game as Portable Draughts Notation 3.0. The states are those of
+// one game from first to last, without any that were undone. It may begin from
+// any position, and need not be over.
+func PDN(states []engine.State, whitePlayer, blackPlayer engine.Player) (string, error) {
+	game := make([]*state, len(states))
+	for i, s := range states {
+		var ok bool
+		if game[i], ok = s.(*state); !ok {
+			return "", errors.New("PDN holds only draughts: choose a game of draughts")
+		}
+	}
+	if len(game) == 0 {
+		return "", errors.New("the game has no position to write")
+	}
+	words, err := pdnMoves(game)
+	if err != nil {
+		return "", err
+	}
+	first, last := game[0], game[len(game)-1]
+	if reason := pdnEndings[last.ending]; reason != "" {
+		words = append(words, "{"+reason+"}")
+	}
+	// Since version 3.0 the result stands only in its tag, and a star ends every game.
+	return pdnTags(first, last, whitePlayer, blackPlayer) + "\n" + wrap(append(words, "*")), nil
+}
+
+var pdnEndings = map[engine.Ending]string{
+	engine.AllTaken:         "All pieces are taken.",
+	engine.Blockade:         "No move is left.",
+	engine.DrawAgreed:       "Drawn by agreement.",
+	engine.DrawByRepetition: "Drawn by repetition.",
+	engine.DrawByKingMoves:  "Drawn after 15 moves by kings alone.",
+}
+
+// pdnType gives the book's GameType and the sign that it writes captures with.
+func (r *rules) pdnType() (gameType, captureSign string) {
+	switch r.book {
+	case engine.Russian:
+		return "25,W,8,8,A0,0", ":"
+	case engine.Brazilian:
+		return "26,W,8,8,A0,0", "x"
+	default:
+		// A bare 23 is American Pool, with numbered squares and Black to begin.
+		return "23,W,8,8,A0,0", "x"
+	}
+}
+
+func pdnTags(first, last *state, whitePlayer, blackPlayer engine.Player) string {
+	var text strings.Builder
+	tag := func(name, value string) { fmt.Fprintf(&text, "[%s %q]\n", name, value) }
+	whiteName, whiteType := pdnPlayer(whitePlayer)
+	blackName, blackType := pdnPlayer(blackPlayer)
+	gameType, _ := first.rules.pdnType()
+
+	tag("Event", "Pawnlight game")
+	tag("White", whiteName)
+	tag("Black", blackName)
+	tag("Result", last.pdnResult())
+	tag("WhiteType", whiteType)
+	tag("BlackType", blackType)
+	tag("GameType", gameType)
+	if first.board != opening() {
+		tag("SetUp", "1") // Programs older than version 3.0 look for it.
+		tag("FEN", first.String())
+	}
+	return text.String()
+}
+
+func pdnPlayer(player engine.Player) (name, kind string) {
+	if player.IsBot() {
+		return "Pawnlight " + player.String(), "program"
+	}
+	return "?", "human"
+}
+
+func (s *state) pdnResult() string {
+	switch {
+	case s.ending == engine.NotEnded:
+		return "*"
+	case s.ending.IsDraw():
+		return "1/2-1/2"
+	case s.turn == black:
+		return "1-0"
+	default:
+		return "0-1"
+	}
+}
+
+// pdnMoves finds the move between each state and the next, and numbers them.
+func pdnMoves(game []*state) ([]string, error) {
+	var words []string
+	number := 1
+	for i, next := range game[1:] {
+		s := game[i]
+		if next.board == s.board {
+			continue // An agreed draw moves nothing.
+		}
+		moves := s.rules.moves(s.board, nil)
+		played := slices.IndexFunc(moves, func(m move) bool { return s.after(m) == next.board })
+		if played < 0 {
+			return nil, fmt.Errorf("the game cannot be written as PDN: no %s move leads from %s to %s", s.rules.book, s, next)
+		}
+		word := s.pdnMove(moves[played], moves)
+		switch {
+		case s.turn == white:
+			word = fmt.Sprintf("%d. %s", number, word)
+		case len(words) == 0:
+			word = "1... " + word
+		}
+		if s.turn == black {
+			number++
+		}
+		words = append(words, word)
+	}
+	return words, nil
+}
+
+// pdnMove names only the start and the end, unless another legal move shares both.
+func (s *state) pdnMove(m move, legal []move) string {
+	_, captureSign := s.rules.pdnType()
+	hasTwin := slices.ContainsFunc(legal, func(other move) bool {
+		return other != m && other.from() == m.from() && other.to() == m.to()
+	})
+	if !hasTwin {
+		return m.text([]square{m.from(), m.to()}, captureSign)
+	}
+	// Where a king flies straight on, PDN has it land right behind its victim.
+	path := s.path(m)
+	for i := 1; i < len(path)-1; i++ {
+		if d := heading(path[i-1], path[i]); d == heading(path[i], path[i+1]) {
+			path[i] = m.victim(path[i-1], path[i]) + square(d)
+		}
+	}
+	return m.text(path, captureSign)
+}
+
+func wrap(words []string) string {
+	var text strings.Builder
+	line := words[0]
+	for _, word := range words[1:] {
+		if len(line)+1+len(word) > pdnLineLength {
+			text.WriteString(line + "\n")
+			line = word
+		} else {
+			line += " " + word
+		}
+	}
+	return text.String() + line + "\n"
+}
