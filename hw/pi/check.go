@@ -1,0 +1,181 @@
+package pi
+
+import (
+	"cmp"
+	"fmt"
+	"os"
+	"path"
+	"strconv"
+	"strings"
+	"time"
+
+	"pawnlight/hw"
+)
+
+// Finding is the outcome of one check.
+type Finding struct {
+	Topic string
+	// Detail is what was found if Err is nil, or why the check was skipped.
+	Detail  string
+	Skipped bool
+	Err     error
+}
+
+// Survey is what [Check] found.
+type Survey struct {
+	Findings []Finding
+	// Holder is the process id of the copy that has the board open, or zero.
+	// Only that process can read the buttons.
+	Holder int
+	// Closed are the buttons that read as pressed throughout the check, and Read
+	// is whether they could be read at all.
+	Closed hw.PinSet
+	Read   bool
+}
+
+// Check looks at everything that [Open] would, and at the power supply. It sends
+// nothing to the strip and does not disturb a copy that is playing.
+func Check(config Config) Survey { return live().check(config) }
+
+func (s *Survey) add(topic, detail string, err error) {
+	s.Findings = append(s.Findings, Finding{Topic: topic, Detail: detail, Err: err})
+}
+
+func (s *Survey) skip(topic, why string) {
+	s.Findings = append(s.Findings, Finding{Topic: topic, Detail: why, Skipped: true})
+}
+
+func (m machine) check(config Config) Survey {
+	var s Survey
+	model, ok := m.model()
+	if !ok {
+		s.add("model", "", notAPi())
+		return s
+	}
+	s.add("model", string(model), nil)
+
+	device, err := parseDevice(config.Device)
+	if err == nil {
+		err = m.checkPresent(model, device)
+	}
+	s.add("SPI device", device.String(), err)
+	devices, _ := m.chipFiles()
+	if err == nil {
+		devices = append(devices, device.String())
+		s.Holder = lockHolder(m.path(m.lockName(device)))
+	}
+	detail, err := m.checkBuffer(config)
+	s.add("SPI buffer", detail, err)
+	detail, err = m.checkClock(model, config)
+	s.add("core clock", detail, err)
+	detail, err = m.checkGroups(devices)
+	s.add("groups", detail, err)
+	detail, err = m.checkSharing(device, s.Holder)
+	s.add("strip", detail, err)
+	s.checkHeader(m, config)
+	s.checkVoltage(m)
+	return s
+}
+
+// checkGroups also serves a check made as root, which may open anything.
+func (m machine) checkGroups(devices []string) (string, error) {
+	if err := m.checkAccess(devices...); err != nil {
+		return "", err
+	}
+	for _, name := range devices {
+		if _, ok := groupWithAccess(m.path(name)); !ok {
+			return "", m.refusal(name, os.ErrPermission)
+		}
+	}
+	return "this user may open the devices", nil
+}
+
+func (m machine) checkSharing(device spiDevice, holder int) (string, error) {
+	for _, other := range m.openers(device) {
+		if other.id != holder {
+			return "", &Problem{Cause: other.String() + " has the strip's SPI bus open, and two programs on a strip make it flicker", Fix: other.howToStop()}
+		}
+	}
+	if holder != 0 {
+		return "in use by " + m.process(holder).String(), nil
+	}
+	return "not in use", nil
+}
+
+func (s *Survey) checkHeader(m machine, config Config) {
+	header, err := m.header()
+	if err != nil {
+		s.add("GPIO chip", "", err)
+		s.skip("pins", "the GPIO chip did not open")
+		return
+	}
+	s.add("GPIO chip", header.Label()+" at "+header.Path(), nil)
+
+	var taken hw.PinSet
+	var names []string
+	for pin := range (config.Buttons | config.buzzer()).All() {
+		if s.Holder != 0 && header.holder(pin).id == s.Holder {
+			taken = taken.With(pin)
+		} else if err := header.checkFree(pin); err != nil {
+			taken = taken.With(pin)
+			s.add("pins", "", err)
+			continue
+		}
+		names = append(names, pin.String())
+	}
+	if len(names) > 0 {
+		s.add("pins", "no other program holds "+strings.Join(names, ", "), nil)
+	}
+	if s.Holder == 0 && config.Buttons&^taken != 0 {
+		s.Closed, err = header.closed(config.Buttons &^ taken)
+		if s.Read = err == nil; !s.Read {
+			s.add("pins", "", err)
+		}
+	}
+}
+
+// closed watches for longer than a tap lasts, unless all are open before that.
+func (h header) closed(pins hw.PinSet) (hw.PinSet, error) {
+	const samples, interval = 20, 50 * time.Millisecond
+	group, err := h.inputs(pins)
+	if err != nil {
+		return 0, err
+	}
+	defer func() { _ = group.Close() }()
+	for i := 0; i < samples && pins != 0; i++ {
+		time.Sleep(interval)
+		levels, err := group.Read(0)
+		if err != nil {
+			return 0, fmt.Errorf("reading the buttons: %w", err)
+		}
+		for bit, line := range group.Pins() {
+			if levels>>bit&1 == 1 {
+				pins = pins.Without(hw.Pin(line.Number()))
+			}
+		}
+	}
+	return pins, nil
+}
+
+func (s *Survey) checkVoltage(m machine) {
+	const lowNow, lowSinceBoot = 1 << 0, 1 << 16
+	var report string
+	for _, name := range m.glob("/sys/class/hwmon/*/name") {
+		if m.read(name) == "rpi_volt" {
+			report = m.read(path.Dir(name) + "/in0_lcrit_alarm")
+		}
+	}
+	// The firmware's own word also remembers a dip that is over.
+	report = cmp.Or(m.read("/sys/devices/platform/soc/soc:firmware/get_throttled"), report)
+	switch flags, err := strconv.ParseUint(report, 16, 32); {
+	case err != nil:
+		s.skip("power", "this Pi does not report under-voltage")
+	case flags&(lowNow|lowSinceBoot) != 0:
+		s.add("power", "", &Problem{
+			Cause: "the Pi reports under-voltage, which can reboot it on a bright frame",
+			Fix:   "feed the strip from its own 5 V supply and never from the Pi, and give the Pi a supply made for it",
+		})
+	default:
+		s.add("power", "no under-voltage", nil)
+	}
+}

@@ -1,0 +1,28 @@
+package pi
+
+// rebootMarker is there from a change of config.txt until the next boot empties /run.
+const rebootMarker = "/run/pawnlight-reboot-needed"
+
+// checkClock guards the power supply. SPI's clock is divided from the core's, and
+// when that slows every 0 stretches into a 1: full white, whatever the budget.
+func (m machine) checkClock(model Model, config Config) (string, error) {
+	switch {
+	case config.AnyClock:
+		return "not checked, as the settings ask", nil
+	case m.has(rebootMarker):
+		return "", &Problem{Cause: m.bootConfigPath() + " has changed and the Pi has not been rebooted since", Fix: reboot}
+	case model.family().steady:
+		return "this model needs no pinning", nil
+	}
+	boot, err := m.bootConfig(model)
+	if err != nil {
+		return "", err
+	}
+	if !boot.clockPinned() {
+		return "", &Problem{
+			Cause: "the core clock is not pinned in " + boot.path + ", so the strip would turn white or show random colours",
+			Fix:   runSetup,
+		}
+	}
+	return "pinned in " + boot.path, nil
+}
