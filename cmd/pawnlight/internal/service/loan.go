@@ -1,0 +1,108 @@
+package service
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"time"
+)
+
+const (
+	// serviceDirectory is the unit's RuntimeDirectory, open to the group gpio.
+	serviceDirectory = "/run/" + Unit
+	loanInterval     = 500 * time.Millisecond
+	lockInterval     = 20 * time.Millisecond
+	// requestPatience outlasts the service's own glance at the request.
+	requestPatience  = time.Second
+	handOverPatience = 15 * time.Second
+)
+
+// loan is two file locks. A borrower holds request for as long as it wants the
+// board, and the service holds use for as long as it has it. The kernel drops
+// a dead process's locks, so the board comes back however the borrower ends.
+type loan struct{ request, use *os.File }
+
+func openLoan(directory string) (loan, error) {
+	use, err := os.OpenFile(filepath.Join(directory, "board"), os.O_RDONLY|os.O_CREATE, 0o644)
+	if err != nil {
+		return loan{}, err
+	}
+	request, err := os.Open(directory)
+	if err != nil {
+		_ = use.Close()
+		return loan{}, err
+	}
+	return loan{request, use}, nil
+}
+
+func (l loan) close() {
+	_ = l.use.Close()
+	_ = l.request.Close()
+}
+
+func (l loan) wanted() bool {
+	if !tryLock(l.request) {
+		return true
+	}
+	unlock(l.request)
+	return false
+}
+
+// keep gives a context that ends when the board is wanted. Release hands the
+// board over and reports whether it was.
+func (l loan) keep(parent context.Context) (ctx context.Context, release func() bool) {
+	ctx, cancel := context.WithCancel(parent)
+	// Use is taken before the request is looked at, so no borrower slips between.
+	wanted := !tryLock(l.use) || l.wanted()
+	if wanted {
+		cancel()
+	}
+	watched := make(chan bool)
+	go func() {
+		for !wanted && pause(ctx, loanInterval) {
+			wanted = l.wanted()
+		}
+		cancel()
+		watched <- wanted
+	}()
+	return ctx, func() bool {
+		cancel()
+		defer unlock(l.use)
+		return <-watched
+	}
+}
+
+// Borrow takes the board from the service, if that is running, until giveBack is
+// called or this process ends. It needs no root. Where it cannot be had, Borrow
+// just returns, and opening the board then says who holds it and what to do.
+func Borrow(ctx context.Context, progress io.Writer) (giveBack func()) {
+	if runtimeDirectory() != "" {
+		return func() {}
+	}
+	return borrow(ctx, serviceDirectory, progress)
+}
+
+func borrow(ctx context.Context, directory string, progress io.Writer) func() {
+	borrower, err := openLoan(directory)
+	if err != nil {
+		return func() {}
+	}
+	if awaitLock(ctx, borrower.request, requestPatience) {
+		fmt.Fprintln(progress, "Borrowing the board from the service, which goes on with its game afterwards.")
+		awaitLock(ctx, borrower.use, handOverPatience)
+	}
+	return borrower.close
+}
+
+func awaitLock(ctx context.Context, file *os.File, patience time.Duration) bool {
+	ctx, cancel := context.WithTimeout(ctx, patience)
+	defer cancel()
+	for !tryLock(file) {
+		if !pause(ctx, lockInterval) {
+			return false
+		}
+	}
+	return true
+}

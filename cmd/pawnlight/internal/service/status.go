@@ -1,0 +1,97 @@
+package service
+
+import (
+	"context"
+	"fmt"
+	"os/exec"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"pawnlight/hw"
+)
+
+// Phase is what a running service is doing.
+type Phase string
+
+// The phases. Deploying tells them apart by these words.
+const (
+	Playing Phase = "Playing"
+	Waiting Phase = "Waiting"
+	Lent    Phase = "Lent to another command"
+)
+
+// Status is the service's own account of itself, as "systemctl status" shows it.
+type Status struct {
+	Phase Phase
+	// Closed are the pins whose buttons are down.
+	Closed hw.PinSet
+	// Trouble is what it is waiting for, or the fault that it plays on with.
+	Trouble string
+}
+
+var statusText = regexp.MustCompile(`^([^,:]*)(?:, closed BCM([ 0-9]+))?(?:: (.*))?$`)
+
+func (s Status) String() string {
+	text := string(s.Phase)
+	if s.Closed != 0 {
+		text += ", closed BCM"
+	}
+	for pin := range s.Closed.All() {
+		text += " " + strconv.Itoa(int(pin))
+	}
+	if s.Trouble != "" {
+		// A line break would start another of the notification's fields.
+		text += ": " + strings.ReplaceAll(s.Trouble, "\n", "; ")
+	}
+	return text
+}
+
+func parseStatus(text string) Status {
+	parts := statusText.FindStringSubmatch(text)
+	if parts == nil {
+		return Status{Trouble: text}
+	}
+	status := Status{Phase: Phase(parts[1]), Trouble: parts[3]}
+	for field := range strings.FieldsSeq(parts[2]) {
+		number, _ := strconv.Atoi(field)
+		status.Closed = status.Closed.With(hw.Pin(number))
+	}
+	return status
+}
+
+// State is systemd's account of the service.
+type State struct {
+	Installed, Enabled, Running bool
+	Process                     int
+	// Exit is the status or the signal with which it last ended.
+	Exit   int
+	Status Status
+}
+
+// Inspect asks systemd about the service. Any user may.
+func Inspect(ctx context.Context) (State, error) {
+	text, err := exec.CommandContext(ctx, "systemctl", "show", Unit+".service",
+		"--property=LoadState,UnitFileState,ActiveState,MainPID,ExecMainStatus,StatusText").Output()
+	if err != nil {
+		return State{}, fmt.Errorf("asking systemctl: %w", err)
+	}
+	return parseState(string(text)), nil
+}
+
+func parseState(text string) State {
+	properties := map[string]string{}
+	for line := range strings.Lines(text) {
+		name, value, _ := strings.Cut(strings.TrimSpace(line), "=")
+		properties[name] = value
+	}
+	state := State{
+		Installed: properties["LoadState"] != "not-found",
+		Enabled:   properties["UnitFileState"] == "enabled",
+		Running:   properties["ActiveState"] == "active",
+		Status:    parseStatus(properties["StatusText"]),
+	}
+	state.Process, _ = strconv.Atoi(properties["MainPID"])
+	state.Exit, _ = strconv.Atoi(properties["ExecMainStatus"])
+	return state
+}
