@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"pawnlight/engine"
+	"pawnlight/engine/draughts"
 	"pawnlight/engine/ludo"
 )
 
@@ -13,6 +14,8 @@ func New(game engine.Game, book engine.Book, settings ...engine.Setting) (engine
 	switch game {
 	case engine.Ludo:
 		return ludo.New(book, settings...)
+	case engine.Draughts:
+		return draughts.New(book, settings...)
 	default:
 		return nil, fmt.Errorf("%s is not a game: use %s or %s", game, engine.Ludo, engine.Draughts)
 	}
