@@ -1,0 +1,107 @@
+package ledmap
+
+import (
+	"fmt"
+	"slices"
+
+	"pawnlight/cmd/pawnlight/internal/config"
+	"pawnlight/display/layout"
+	"pawnlight/engine"
+)
+
+// takeLayouts takes each game's map, unless something newer asks for another layout.
+func (w *Wiring) takeLayouts(m Map, flags Flags, settings config.Config, edited []string, board engine.Board) {
+	for game, learned := range m.Layouts {
+		if learned == nil || flags.Layout != nil && *flags.Layout != learned.Kind() {
+			continue
+		}
+		if key := overrulingKey(learned, settings, edited); key != "" {
+			w.overruledBy(key)
+			continue
+		}
+		fitted, err := refit(learned, board)
+		if err != nil {
+			w.Misfit = m.file.Fault("ludo.layout", err)
+			w.warn(fmt.Sprintf("%v; a regular %s stands in", w.Misfit, learned.Kind()))
+			continue
+		}
+		w.Layouts[game], w.Learned[game] = fitted, true
+	}
+	if ring := w.Layouts[engine.Ludo]; ring != nil && ring.Kind() == layout.Ring && w.Layouts[engine.Draughts] == nil {
+		w.Layouts[engine.Draughts] = layout.RingDraughts(ring)
+		w.Learned[engine.Draughts] = w.Layouts[engine.Draughts] != nil
+	}
+}
+
+// overrulingKey is an edited key that describes this game's layout anew, or empty.
+func overrulingKey(learned *layout.Layout, settings config.Config, edited []string) string {
+	if !settings.Layout.Kind.Shows(learned.Game()) {
+		return ""
+	}
+	for _, key := range config.LayoutKeys() {
+		agrees := key == config.LayoutKey && settings.Layout.Kind == learned.Kind()
+		if slices.Contains(edited, key) && !agrees {
+			return key
+		}
+	}
+	return ""
+}
+
+// refit lays the rules' board over a learned one. Another order of the colours
+// moves no LED: each home and base passes to whoever now sits there.
+func refit(learned *layout.Layout, board engine.Board) (*layout.Layout, error) {
+	leds, was := ledsOf(learned), learned.Board()
+	if learned.Game() == engine.Ludo {
+		if was.Track != board.Track || was.Home != board.Home {
+			return nil, fmt.Errorf("the map is of a board with track=%d home=%d, but the rules have track=%d home=%d: change the rules, or calibrate again",
+				was.Track, was.Home, board.Track, board.Home)
+		}
+		for _, place := range learned.Places() {
+			if place.Area == engine.Home || place.Area == engine.Base {
+				heir := slices.IndexFunc(board.Clockwise[:], func(seat engine.Seat) bool { return board.Start(seat) == was.Start(place.Seat) })
+				leds[place.Area.Of(board.Clockwise[heir], int(place.Index))] = learned.LEDs(place)
+			}
+		}
+	}
+	return layout.New(learned.Kind(), learned.Game(), board, leds)
+}
+
+// addRegularLayouts gives the games that have no map the layout of the settings.
+// Beside a map it does so only for a panel or a cross on LEDs of its own: a ring
+// is just the default, and there is no sign that the board has one.
+func (w *Wiring) addRegularLayouts(flags Flags, settings config.Config, board engine.Board) error {
+	spec := settings.Layout
+	if flags.Layout != nil {
+		spec.Kind = *flags.Layout
+	}
+	regular, err := layout.Build(spec, board)
+	if err != nil {
+		return settings.Blame(err, config.LayoutKeys()...)
+	}
+	learned := w.Layouts
+	for game, l := range regular {
+		switch other := learned[1-game]; {
+		case learned[game] != nil:
+		case other == nil, w.Misfit != nil, spec.Kind != layout.Ring && !overlap(l, other):
+			w.Layouts[game] = l
+		}
+	}
+	return nil
+}
+
+// settleCount makes the strip as long as the layouts need, unless the settings
+// say outright that it is shorter.
+func (w *Wiring) settleCount(settings config.Config) error {
+	stated := w.Strip.Count > 0 && w.Strip.Count == settings.Strip.Count
+	for _, l := range w.Layouts {
+		switch {
+		case l == nil || l.Count() <= w.Strip.Count:
+		case stated:
+			return settings.Blame(fmt.Errorf("the %s layout needs %d LEDs, but the strip has %d: correct the count, or choose another layout",
+				l.Kind(), l.Count(), w.Strip.Count), config.CountKey)
+		default:
+			w.Strip.Count = l.Count()
+		}
+	}
+	return settings.CheckStrip(w.Strip)
+}

@@ -1,0 +1,125 @@
+// Package ledmap keeps what calibration has learned of a board, and joins it with
+// the settings into the wiring in force.
+package ledmap
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"pawnlight/cmd/pawnlight/internal/config"
+	"pawnlight/cmd/pawnlight/internal/tomlfile"
+	"pawnlight/display/layout"
+	"pawnlight/engine"
+	"pawnlight/hw"
+)
+
+const format tomlfile.Format = 1
+
+const header = `Pawnlight's map of this board, written by "pawnlight calibrate".
+You may edit it; "pawnlight layout" checks it. LEDs count from 0 and fields from 1.
+A place takes one LED, or a list of them: track_1 = [8, 9]`
+
+// Map is the contents of a map file.
+type Map struct {
+	Buttons config.Buttons
+	// Count is 0 if the file does not give the strip's length.
+	Count int
+	Order hw.Order
+	// Layouts is nil for a game with no map of its own. A ring's draughts
+	// follows from its Ludo, and is not stored.
+	Layouts layout.Set
+
+	// settings are the wiring keys of the settings file as they stood at
+	// calibration, each as "key = value".
+	settings []string
+	// file is nil for a Map that was not read from one.
+	file *tomlfile.File
+}
+
+const settingsKey = "calibrated_with"
+
+func decode(file *tomlfile.File) (Map, error) {
+	m := Map{Buttons: config.Default().Buttons, file: file}
+	fields := m.fields()
+	var sections [engine.GameCount]section
+	for game := range engine.Game(engine.GameCount) {
+		sections[game] = section{game: game, board: engine.StandardBoard(), leds: layout.Map{}}
+		fields = append(fields, sections[game].fields(everyPlace(game))...)
+	}
+	if err := file.Decode(fields); err != nil {
+		return Map{}, err
+	}
+	if err := m.Buttons.Check(file, hw.NoPin); err != nil {
+		return Map{}, err
+	}
+	count := hw.MaxCount
+	if m.Count > 0 {
+		count = m.Count
+	}
+	for game, s := range sections {
+		var err error
+		if m.Layouts[game], err = s.layout(file, count); err != nil {
+			return Map{}, err
+		}
+	}
+	if m.Layouts == (layout.Set{}) && !slices.ContainsFunc(m.fields(), func(f tomlfile.Field) bool { return file.Has(f.Key) }) {
+		return Map{}, file.FaultAt(0, errors.New(`the map is empty: remove it, or run "pawnlight calibrate"`))
+	}
+	return m, nil
+}
+
+func (m Map) encode() []byte {
+	fields := m.fields()
+	for _, l := range m.Layouts {
+		if l != nil {
+			s := section{game: l.Game(), kind: l.Kind(), board: l.Board(), leds: ledsOf(l)}
+			fields = append(fields, s.fields(l.Places())...)
+		}
+	}
+	return tomlfile.Encode(header, format, fields)
+}
+
+func (m *Map) fields() []tomlfile.Field {
+	settings := tomlfile.Field{
+		Key: settingsKey,
+		Read: func(v tomlfile.Value) error {
+			return v.Each(func(item tomlfile.Value) error {
+				text, err := item.Text()
+				m.settings = append(m.settings, text)
+				return err
+			})
+		},
+		Write: func() string { return tomlfile.List(m.settings, tomlfile.Quote) },
+	}
+	return slices.Concat([]tomlfile.Field{settings}, m.Buttons.Fields(), []tomlfile.Field{
+		tomlfile.Int(config.CountKey, &m.Count, 1, hw.MaxCount),
+		tomlfile.Name(config.OrderKey, &m.Order),
+	})
+}
+
+// wiringSettings lists the keys that the settings give and a map can overrule.
+func wiringSettings(settings config.Config) map[string]string {
+	keys := append(config.LayoutKeys(), config.CountKey, config.OrderKey, config.RGBWKey)
+	for button := range engine.Button(engine.ButtonCount) {
+		keys = append(keys, config.PinKey(button))
+	}
+	given := settings.Given()
+	maps.DeleteFunc(given, func(key, _ string) bool { return !slices.Contains(keys, key) })
+	for key, value := range given {
+		given[key] = fmt.Sprintf("%s = %s", key, strings.Trim(value, `"`))
+	}
+	return given
+}
+
+// editedSince lists the wiring keys that were added to the settings, or changed
+// there, after the map was made.
+func (m Map) editedSince(settings config.Config) []string {
+	given := wiringSettings(settings)
+	maps.DeleteFunc(given, func(_, line string) bool {
+		return slices.ContainsFunc(m.settings, func(then string) bool { return strings.EqualFold(then, line) })
+	})
+	return slices.Sorted(maps.Keys(given))
+}

@@ -1,0 +1,110 @@
+package ledmap
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"pawnlight/cmd/pawnlight/internal/config"
+	"pawnlight/cmd/pawnlight/internal/tomlfile"
+	"pawnlight/display/layout"
+	"pawnlight/engine"
+)
+
+// The files in the state directory.
+const (
+	mapName = "map.toml"
+	// previousName is the map that the last calibration replaced.
+	previousName = "map.previous.toml"
+	// spareName is the last calibration as it was written. It stands in while the
+	// map has a fault, so that a slip in an editor does not cost the evening's game.
+	spareName = "map.spare.toml"
+)
+
+// Path is the map file of a state directory.
+func Path(stateDir string) string { return filepath.Join(stateDir, mapName) }
+
+func read(path string) (Map, error) {
+	file, err := tomlfile.Read(path, format)
+	if err != nil {
+		return Map{}, err
+	}
+	return decode(file)
+}
+
+// readOrSpare returns the best map there is, or nil, and the fault of map.toml if it has one.
+func readOrSpare(stateDir string) (*Map, error) {
+	m, fault := read(Path(stateDir))
+	switch {
+	case fault == nil:
+		return &m, nil
+	case errors.Is(fault, fs.ErrNotExist):
+		return nil, nil
+	}
+	if spare, err := read(filepath.Join(stateDir, spareName)); err == nil {
+		return &spare, fault
+	}
+	return nil, fault
+}
+
+// CanSave says why Save would fail, if that can be told in advance.
+func CanSave(stateDir string) error {
+	if _, err := read(Path(stateDir)); errors.Is(err, tomlfile.ErrNewer) {
+		return err
+	}
+	if err := tomlfile.CanWrite(Path(stateDir)); err != nil {
+		return fmt.Errorf("%w: the map is kept there, so run this as a user who may write there, or name another directory with --state", err)
+	}
+	return nil
+}
+
+// Save makes learned the board's map. The other game keeps the map that it has,
+// and the file that is replaced is kept beside the new one.
+func Save(stateDir string, learned Map, settings config.Config) error {
+	if err := CanSave(stateDir); err != nil {
+		return err
+	}
+	if old, _ := readOrSpare(stateDir); old != nil { // a damaged map is replaced, and kept like any other
+		learned.keepOtherGame(old.Layouts)
+	}
+	learned.settings = slices.Sorted(maps.Values(wiringSettings(settings)))
+	text := learned.encode()
+
+	// The old map is copied, not moved, so that there is no instant without a map.
+	previous, err := os.ReadFile(Path(stateDir))
+	if err == nil {
+		err = tomlfile.Write(filepath.Join(stateDir, previousName), previous)
+	}
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return fmt.Errorf("keeping the earlier map: %w", err)
+	}
+	if err := tomlfile.Write(filepath.Join(stateDir, spareName), text); err != nil {
+		return err
+	}
+	return tomlfile.Write(Path(stateDir), text)
+}
+
+func (m *Map) keepOtherGame(old layout.Set) {
+	if ring := m.Layouts[engine.Ludo]; ring != nil && ring.Kind() == layout.Ring && overlap(ring, old[engine.Draughts]) {
+		return // the ring has taken those LEDs, and shows draughts itself
+	}
+	for game, kept := range old {
+		if m.Layouts[game] == nil && kept != nil {
+			m.Layouts[game], m.Count = kept, max(m.Count, kept.Count())
+		}
+	}
+}
+
+func overlap(a, b *layout.Layout) bool {
+	if a == nil || b == nil {
+		return false
+	}
+	used := slices.Concat(slices.Collect(maps.Values(ledsOf(a)))...)
+	return slices.ContainsFunc(b.Places(), func(place engine.Place) bool {
+		return slices.ContainsFunc(b.LEDs(place), func(led layout.LED) bool { return slices.Contains(used, led) })
+	})
+}
