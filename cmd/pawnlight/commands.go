@@ -4,6 +4,8 @@ import (
 	"github.com/alecthomas/kong"
 
 	"pawnlight/cmd/pawnlight/internal/ledmap/inspect"
+	"pawnlight/cmd/pawnlight/internal/referee"
+	"pawnlight/cmd/pawnlight/internal/simulate"
 )
 
 // commands is the command line. Each command lives in a package of its own.
@@ -11,4 +13,8 @@ type commands struct {
 	Version kong.VersionFlag `help:"Print the version and exit."`
 	Config  inspect.Config   `cmd:"" help:"Check the settings and print those in force."`
 	Layout  inspect.Layout   `cmd:"" help:"List which LED is which place."`
+
+	Moves    referee.Moves    `cmd:"" help:"Print the legal moves of a position."`
+	Rules    referee.Rules    `cmd:"" help:"Print the rules in force, in plain words."`
+	Simulate simulate.Command `cmd:"" help:"Play many games without lights, to compare bots or house rules."`
 }

@@ -3,6 +3,7 @@ package games
 
 import (
 	"fmt"
+	"slices"
 
 	"pawnlight/engine"
 	"pawnlight/engine/draughts"
@@ -19,4 +20,19 @@ func New(game engine.Game, book engine.Book, settings ...engine.Setting) (engine
 	default:
 		return nil, fmt.Errorf("%s is not a game: use %s or %s", game, engine.Ludo, engine.Draughts)
 	}
+}
+
+// HouseRules spells the settings in which rules differ from their book, as name=value.
+func HouseRules(rules engine.Rules) []string {
+	var usual []engine.Setting
+	if book, err := New(rules.Game(), rules.Book()); err == nil {
+		usual = book.Settings()
+	}
+	changed := []string{}
+	for _, setting := range rules.Settings() {
+		if !slices.Contains(usual, setting) {
+			changed = append(changed, setting.String())
+		}
+	}
+	return changed
 }
