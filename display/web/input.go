@@ -1,0 +1,99 @@
+package web
+
+import (
+	"fmt"
+	"io"
+	"net/http"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	"pawnlight/engine"
+)
+
+// rateLimit counts presses in windows of a second.
+type rateLimit struct {
+	mu    sync.Mutex
+	since time.Time
+	count int
+}
+
+// admits answers the request itself if it is one too many.
+func (l *rateLimit) admits(w http.ResponseWriter) bool {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if now := time.Now(); now.Sub(l.since) >= time.Second {
+		l.since, l.count = now, 0
+	}
+	if l.count == maxPressesPerSecond {
+		w.Header().Set("Retry-After", "1")
+		http.Error(w, fmt.Sprintf("more than %d presses in a second: slow down", maxPressesPerSecond), http.StatusTooManyRequests)
+		return false
+	}
+	l.count++
+	return true
+}
+
+// input gives a handler the request's text, unless the page is only for watching.
+func (p *Page) input(handle func(w http.ResponseWriter, r *http.Request, text string)) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		if !p.TakesInput() {
+			http.Error(w, "this page is only for watching: use the board's own buttons", http.StatusForbidden)
+			return
+		}
+		body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, maxBodyBytes))
+		if err != nil {
+			http.Error(w, fmt.Sprintf("send a whole body of at most %d bytes", maxBodyBytes), http.StatusRequestEntityTooLarge)
+			return
+		}
+		handle(w, r, strings.TrimSpace(string(body)))
+	}
+}
+
+// serveButton never refuses a release, so that no limit can leave a button down.
+func (p *Page) serveButton(w http.ResponseWriter, r *http.Request, action string) {
+	key := p.keys[r.PathValue("button")]
+	switch {
+	case key == nil:
+		http.Error(w, fmt.Sprintf("no such button: this board has %v", p.config.Buttons), http.StatusNotFound)
+		return
+	case action == "down":
+		if !p.presses.admits(w) {
+			return
+		}
+		key.want(true)
+	case action == "hold":
+		key.renew()
+	case action == "up":
+		key.want(false)
+	default:
+		http.Error(w, "send down, hold or up as the body", http.StatusBadRequest)
+		return
+	}
+	w.WriteHeader(http.StatusNoContent)
+}
+
+func (p *Page) servePick(w http.ResponseWriter, _ *http.Request, name string) {
+	if !p.presses.admits(w) {
+		return
+	}
+	p.mu.Lock()
+	board, picking := p.shown.layout, p.shown.picking
+	p.mu.Unlock()
+	if !picking || board == nil {
+		http.Error(w, "the board is not asking for a place", http.StatusConflict)
+		return
+	}
+	index := slices.IndexFunc(board.Places(), func(place engine.Place) bool { return place.String() == name })
+	if index < 0 {
+		http.Error(w, "no such place: send a name that pawnlight layout lists", http.StatusBadRequest)
+		return
+	}
+	select {
+	case p.picks <- board.Places()[index]:
+		w.WriteHeader(http.StatusNoContent)
+	default:
+		http.Error(w, "the last place has not been taken yet", http.StatusConflict)
+	}
+}

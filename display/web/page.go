@@ -1,0 +1,137 @@
+// Package web serves the board as a page: lights and captions go out as
+// server-sent events, and button levels come in. It knows neither rules nor
+// hardware, and a slow browser loses frames instead of holding anything up.
+package web
+
+import (
+	"image/color"
+	"slices"
+	"sync"
+
+	"pawnlight/display/layout"
+	"pawnlight/engine"
+)
+
+// Config describes the build that a page shows.
+type Config struct {
+	Language engine.Language
+	// Buttons are those that are fitted.
+	Buttons []engine.Button
+	// Buzzer offers a switch for the sound.
+	Buzzer bool
+	// Press is told when a button goes down and when it comes up, never sooner
+	// than a debouncer can follow. It must not block. Without it the page is only
+	// for watching.
+	Press func(button engine.Button, down bool)
+	// Names are the host names by which the page may be asked for. Addresses and
+	// localhost always may.
+	Names []string
+}
+
+// Page is the board in a browser. Any goroutine may use it, and nothing waits
+// for a browser. A nil Page is a board without one: it ignores all that it is told.
+type Page struct {
+	config  Config
+	keys    map[string]*key
+	presses rateLimit
+	picks   chan engine.Place
+
+	mu        sync.Mutex
+	shown     picture
+	listeners map[chan struct{}]bool
+}
+
+// picture is everything on the page that changes.
+type picture struct {
+	layout         *layout.Layout
+	lights         []color.RGBA
+	pieces         []engine.Piece
+	caption        string
+	picking, sound bool
+}
+
+// copyFrom reuses the picture's own memory.
+func (p *picture) copyFrom(other *picture) {
+	lights, pieces := append(p.lights[:0], other.lights...), append(p.pieces[:0], other.pieces...)
+	*p = *other
+	p.lights, p.pieces = lights, pieces
+}
+
+// New makes a page with no board on it yet.
+func New(config Config) *Page {
+	p := &Page{config: config, keys: map[string]*key{}, picks: make(chan engine.Place, 1), listeners: map[chan struct{}]bool{}}
+	for _, button := range config.Buttons {
+		p.keys[button.String()] = &key{set: func(down bool) { config.Press(button, down) }}
+	}
+	return p
+}
+
+// SetLayout chooses the board that is drawn, and where its LEDs lie.
+func (p *Page) SetLayout(l *layout.Layout) {
+	p.update(func(shown *picture) bool { return assign(&shown.layout, l) })
+}
+
+// SetLights shows the strip's bytes, in linear light, from its first LED.
+func (p *Page) SetLights(lights []color.RGBA) {
+	p.update(func(shown *picture) bool { return assignCopy(&shown.lights, lights) })
+}
+
+// SetPieces stands wooden pieces on the board.
+func (p *Page) SetPieces(pieces []engine.Piece) {
+	p.update(func(shown *picture) bool { return assignCopy(&shown.pieces, pieces) })
+}
+
+// SetCaption says in plain text what is happening.
+func (p *Page) SetCaption(caption string) {
+	p.update(func(shown *picture) bool { return assign(&shown.caption, caption) })
+}
+
+// SetSound tells whether the buzzer sounds.
+func (p *Page) SetSound(on bool) {
+	p.update(func(shown *picture) bool { return assign(&shown.sound, on) })
+}
+
+// SetPicking lets the layout's places be clicked, or ends that.
+func (p *Page) SetPicking(on bool) {
+	p.update(func(shown *picture) bool { return assign(&shown.picking, on) })
+}
+
+// Picks delivers the places clicked while picking. A click is refused while the
+// one before it is unread.
+func (p *Page) Picks() <-chan engine.Place {
+	if p == nil {
+		return nil
+	}
+	return p.picks
+}
+
+// TakesInput reports whether there is a page, and one that is not only for watching.
+func (p *Page) TakesInput() bool { return p != nil && p.config.Press != nil }
+
+func (p *Page) update(change func(*picture) bool) {
+	if p == nil {
+		return
+	}
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if !change(&p.shown) {
+		return
+	}
+	for wake := range p.listeners {
+		select {
+		case wake <- struct{}{}:
+		default:
+		}
+	}
+}
+
+func assign[T comparable](to *T, value T) (changed bool) {
+	changed, *to = *to != value, value
+	return changed
+}
+
+func assignCopy[T comparable](to *[]T, values []T) (changed bool) {
+	changed = !slices.Equal(*to, values)
+	*to = append((*to)[:0], values...)
+	return changed
+}
