@@ -1,6 +1,8 @@
 package rig
 
 import (
+	"pawnlight/cmd/pawnlight/internal/config"
+	"pawnlight/cmd/pawnlight/internal/ledmap"
 	"pawnlight/engine"
 	"pawnlight/hw"
 	"pawnlight/hw/pi"
@@ -20,6 +22,15 @@ type Parts struct {
 	// Listen is the address that the settings give the page, if any.
 	Listen   string
 	Language engine.Language
+}
+
+// PartsOf is the board that the settings and the wiring in force describe.
+func PartsOf(settings config.Config, wiring ledmap.Wiring) Parts {
+	return Parts{
+		Buttons: wiring.Buttons, Buzzer: settings.Buzzer, Strip: wiring.Strip,
+		Device: settings.Device, AllowUnpinnedClock: settings.IgnoreCoreClock,
+		Listen: settings.Listen, Language: settings.Language,
+	}
 }
 
 // PiConfig is the same parts as package pi takes them.
