@@ -14,11 +14,13 @@ type level struct {
 	nodes int
 	// blur is the most by which it misjudges a position, either way.
 	blur score
+	// lapses is the percentage of its moves that it plays without looking.
+	lapses int
 }
 
 var (
-	easy   = level{depth: 1, nodes: 1_000, blur: 250}
-	normal = level{depth: 3, nodes: 10_000, blur: 30}
+	easy   = level{depth: 1, nodes: 1_000, blur: 250, lapses: 60}
+	normal = level{depth: 2, nodes: 10_000, blur: 30}
 	hard   = level{depth: 40, nodes: 400_000, blur: 1}
 )
 
@@ -40,12 +42,12 @@ func (s *state) think(level level, seed uint64) engine.Move {
 		return engine.Pass
 	}
 	moves := s.rules.moves(s.board, nil)
-	if len(moves) == 1 {
-		return engine.Move(moves[0])
-	}
 	// The first of several equal moves is played, so the seed decides which that is.
 	random := rand.New(rand.NewPCG(seed, s.hash(0)))
 	random.Shuffle(len(moves), func(i, j int) { moves[i], moves[j] = moves[j], moves[i] })
+	if len(moves) == 1 || random.IntN(100) < level.lapses {
+		return engine.Move(moves[0])
+	}
 
 	search := newSearch(s, level, random.Uint64())
 	defer search.release()

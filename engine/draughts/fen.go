@@ -38,8 +38,10 @@ var (
 	// A space next to punctuation or a king's letter means nothing; any other
 	// parts two squares.
 	idleSpace = regexp.MustCompile(` ?([:,-]) ?|(k) `)
-	// Lidraughts and its kin append the counts of half and full moves.
+	// Some programs append the counts of half and full moves.
 	moveCounters = regexp.MustCompile(`(:h\d+)?(:f\d+)?$`)
+	namedSquare  = regexp.MustCompile(`[a-h]`)
+	squareNumber = regexp.MustCompile(`[, k]\d`)
 )
 
 // parseFEN reads a position as draughts programs write it, and refuses one that
@@ -55,15 +57,21 @@ func parseFEN(text string) (board, error) {
 	}
 	b := board{turn: turn}
 	var listed [2]bool
+	var lists string
 	for _, field := range fields[1:] {
 		owner, list, ok := cutSide(field)
 		if !ok || listed[owner] {
 			return board{}, fmt.Errorf("a position lists white's pieces after W and black's after B, once each: write it as in %s", fenExample)
 		}
 		listed[owner] = true
+		lists += "," + list
 		if err := b.addPieces(owner, list); err != nil {
 			return board{}, err
 		}
+	}
+	// Without this, W:Wa1:b6 would put a black man on square number 6.
+	if namedSquare.MatchString(lists) && squareNumber.MatchString(lists) {
+		return board{}, fmt.Errorf("the position mixes names and numbers of squares, or lacks the B before black's: write it as in %s", fenExample)
 	}
 	return b, b.checkPossible()
 }

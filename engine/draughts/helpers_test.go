@@ -95,3 +95,10 @@ func playOut(s engine.State, asWhite, asBlack chooser, seed uint64) []engine.Sta
 	}
 	return states
 }
+
+func expectError(t testing.TB, err error, want string) {
+	t.Helper()
+	if err == nil || !strings.Contains(err.Error(), want) {
+		t.Errorf("the error is %v, want one with %q", err, want)
+	}
+}

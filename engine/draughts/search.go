@@ -5,8 +5,12 @@ import (
 	"sync/atomic"
 )
 
-// maxPly bounds the length of a line, captures included.
-const maxPly = 96
+const (
+	// maxPly is the longest line that is searched in full. After it, each piece
+	// on the board can be taken once.
+	maxPly      = 64
+	longestLine = maxPly + 2*menPerSide
+)
 
 // search is alpha-beta with iterative deepening. It counts positions, not time,
 // so every machine plays the same move.
@@ -17,8 +21,8 @@ type search struct {
 	nodes int
 	// line holds the positions from the root to the one in hand, and moves the
 	// moves of each.
-	line  [maxPly]board
-	moves [maxPly][usualMoves]move
+	line  [longestLine]board
+	moves [longestLine][usualMoves]move
 	// merit says how often a move from one square to another has refuted a line.
 	merit [2][squareLimit][squareLimit]int32
 	table table
@@ -75,6 +79,7 @@ func (s *search) try(m move, nth, ply, quiet, depth int, alpha, beta score) scor
 		quiet = 0
 	}
 	if nth >= 3 && depth >= 3 && m.taken() == 0 {
+		// A step this late in the order is rarely best: look less far at first.
 		if value := -s.value(ply+1, quiet, depth-1, -alpha-1, -alpha); value <= alpha {
 			return value
 		}
@@ -96,11 +101,8 @@ func (s *search) value(ply, quiet, depth int, alpha, beta score) score {
 		return score(ply) - win
 	case quiet >= quietLimit || quiet > 0 && s.repeats(ply, quiet):
 		return 0
-	}
-	// A position is never judged in the middle of an exchange.
-	capturers := b.capturers()
-	if depth <= 0 && capturers == 0 || ply == maxPly-1 {
-		return s.judge(b, quiet)
+	case depth <= 0 || ply >= maxPly:
+		return s.afterExchange(ply, quiet, alpha, beta)
 	}
 	key := b.hash(quiet)
 	known := s.table.find(key)
@@ -110,7 +112,7 @@ func (s *search) value(ply, quiet, depth int, alpha, beta score) score {
 
 	moves := s.root.rules.moves(b, s.moves[ply][:0])
 	below := depth - 1
-	if len(moves) == 1 && depth > 0 {
+	if len(moves) == 1 {
 		below = depth // A forced move costs no depth.
 	}
 	best, bestMove, kind := -infinity, moves[0], atMost
@@ -124,7 +126,7 @@ func (s *search) value(ply, quiet, depth int, alpha, beta score) score {
 			best, bestMove = value, m
 		}
 		if value >= beta {
-			s.merit[b.turn][m.from()][m.to()] += int32(max(depth, 0) * depth)
+			s.merit[b.turn][m.from()][m.to()] += int32(depth * depth)
 			kind = atLeast
 			break
 		}
@@ -133,6 +135,24 @@ func (s *search) value(ply, quiet, depth int, alpha, beta score) score {
 		}
 	}
 	s.table.store(key, newEntry(bestMove, best, kind, depth, ply))
+	return best
+}
+
+// afterExchange extends the search until no capture is due, since a position
+// cannot be judged in the middle of an exchange.
+func (s *search) afterExchange(ply, quiet int, alpha, beta score) score {
+	b := s.line[ply]
+	capturers := b.capturers()
+	if capturers == 0 {
+		return s.judge(b, quiet)
+	}
+	best := -infinity
+	for _, m := range s.root.rules.captures(b, capturers, s.moves[ply][:0]) {
+		s.line[ply+1] = b.after(m)
+		if best = max(best, -s.value(ply+1, 0, 0, -beta, -max(alpha, best))); best >= beta {
+			break
+		}
+	}
 	return best
 }
 

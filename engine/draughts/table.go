@@ -62,7 +62,7 @@ func (t *table) store(key uint64, e entry) {
 
 func newEntry(best move, value score, kind bound, depth, ply int) entry {
 	return entry{
-		value: int16(value.sooner(ply)), depth: int8(max(depth, 0)), bound: kind,
+		value: int16(value.sooner(ply)), depth: int8(depth), bound: kind,
 		from: best.from(), to: best.to(),
 	}
 }

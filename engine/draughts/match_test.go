@@ -1,0 +1,93 @@
+package draughts
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"testing"
+
+	"pawnlight/engine"
+)
+
+// tally is a match as its first player sees it.
+type tally struct{ won, drawn, lost int }
+
+// share is the percentage of the points, a draw being half a win.
+func (t tally) share() float64 {
+	return 100 * (float64(t.won) + float64(t.drawn)/2) / float64(t.won+t.drawn+t.lost)
+}
+
+func (t tally) String() string {
+	return fmt.Sprintf("won %d, drew %d, lost %d: %.1f%% of the points", t.won, t.drawn, t.lost, t.share())
+}
+
+// match plays games from the opening, going through the books and both colours in turn.
+func match(t *testing.T, player, opponent chooser, games int) tally {
+	t.Helper()
+	var result tally
+	for game := range games {
+		seat, asWhite, asBlack := engine.White, player, opponent
+		if game%2 == 1 {
+			seat, asWhite, asBlack = engine.Black, opponent, player
+		}
+		end := last(playOut(start(t, books[game%len(books)]), asWhite, asBlack, uint64(game)))
+		switch winner, won := end.Winner(); {
+		case !won:
+			result.drawn++
+		case winner == seat:
+			result.won++
+		default:
+			result.lost++
+		}
+	}
+	t.Log(result)
+	return result
+}
+
+// beginner stands in for a child who has just learned the game: it takes as much
+// as it can, tries not to leave a piece to be taken at once, and plans nothing.
+func beginner(s engine.State, seed uint64) engine.Move {
+	moves := s.Moves(nil)
+	rand.New(rand.NewPCG(seed, 0)).Shuffle(len(moves), func(i, j int) { moves[i], moves[j] = moves[j], moves[i] })
+	best, bestGain := moves[0], -menPerSide
+	for _, m := range moves {
+		loss := 0
+		for _, reply := range s.Apply(m).Moves(nil) {
+			loss = max(loss, move(reply).taken().count())
+		}
+		if gain := move(m).taken().count() - loss; gain > bestGain {
+			best, bestGain = m, gain
+		}
+	}
+	return best
+}
+
+// The full matches are soak tests. Here hard has a fiftieth of its nodes.
+func TestHardInAHurryBeatsRandomAndNormal(t *testing.T) {
+	hurried := hard
+	hurried.nodes /= 50
+	player := func(s engine.State, seed uint64) engine.Move { return s.(*state).think(hurried, seed) }
+	if result := match(t, player, atRandom, 6); result.lost > 0 {
+		t.Errorf("against random, hard %v", result)
+	}
+	if result := match(t, player, bot(engine.Normal), 12); result.share() < 80 {
+		t.Errorf("against normal, hard %v", result)
+	}
+}
+
+func TestEasyIsBetterThanChanceButLosesToABeginner(t *testing.T) {
+	if result := match(t, bot(engine.Easy), atRandom, 200); result.share() < 60 || result.lost < 30 {
+		t.Errorf("against random, easy %v", result)
+	}
+	if result := match(t, beginner, bot(engine.Easy), 200); result.share() < 90 {
+		t.Errorf("against easy, a beginner %v", result)
+	}
+}
+
+func TestNormalBeatsEasyAndABeginner(t *testing.T) {
+	if result := match(t, bot(engine.Normal), bot(engine.Easy), 200); result.share() < 90 {
+		t.Errorf("against easy, normal %v", result)
+	}
+	if result := match(t, bot(engine.Normal), beginner, 200); result.share() < 80 {
+		t.Errorf("against a beginner, normal %v", result)
+	}
+}
