@@ -5,6 +5,7 @@ import (
 
 	"pawnlight/cmd/pawnlight/internal/ledmap/inspect"
 	"pawnlight/cmd/pawnlight/internal/referee"
+	"pawnlight/cmd/pawnlight/internal/selftest"
 	"pawnlight/cmd/pawnlight/internal/simulate"
 )
 
@@ -17,4 +18,6 @@ type commands struct {
 	Moves    referee.Moves    `cmd:"" help:"Print the legal moves of a position."`
 	Rules    referee.Rules    `cmd:"" help:"Print the rules in force, in plain words."`
 	Simulate simulate.Command `cmd:"" help:"Play many games without lights, to compare bots or house rules."`
+
+	Selftest selftest.Command `cmd:"" help:"Show test colours on the strip, then echo each button."`
 }

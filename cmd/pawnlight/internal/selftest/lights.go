@@ -1,0 +1,42 @@
+package selftest
+
+import (
+	"image"
+	"image/color"
+
+	"pawnlight/engine"
+)
+
+// lit is a quarter of full: plain to see, and no glare from close by.
+const lit = 0x4000
+
+var (
+	white = color.RGBA64{R: lit, G: lit, B: lit}
+
+	stageColours  = [ended + 1]color.RGBA64{red: {R: lit}, green: {G: lit}, blue: {B: lit}}
+	buttonColours = [engine.ButtonCount]color.RGBA64{
+		engine.Dice: white, engine.Next: {G: lit, B: lit}, engine.Back: {R: lit, B: lit},
+		engine.YellowButton: {R: lit, G: lit}, engine.GreenButton: {G: lit},
+		engine.BlueButton: {B: lit}, engine.RedButton: {R: lit},
+	}
+)
+
+func (m machine) paint(frame *image.RGBA64) {
+	all := stageColours[m.stage]
+	for button, pin := range m.pins {
+		if m.stage == echoing && m.last.down.Has(pin) {
+			all = buttonColours[button]
+		}
+	}
+	for led := range m.strip.Count {
+		frame.SetRGBA64(led, 0, all)
+	}
+	if m.stage == running {
+		// On a long strip the light grows longer, so that no LED falls between two frames.
+		const fewestFrames = 100
+		head := int(float64(m.strip.Count) * float64(m.last.at-m.since) / float64(runningTime))
+		for led := range 1 + m.strip.Count/fewestFrames {
+			frame.SetRGBA64(head+led, 0, white)
+		}
+	}
+}
