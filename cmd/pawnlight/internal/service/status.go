@@ -63,7 +63,9 @@ func parseStatus(text string) Status {
 // State is systemd's account of the service.
 type State struct {
 	Installed, Enabled, Running bool
-	Process                     int
+	// Starting is set from the moment that systemd means to start it until it has reported.
+	Starting bool
+	Process  int
 	// Exit is the status or the signal with which it last ended.
 	Exit   int
 	Status Status
@@ -72,7 +74,7 @@ type State struct {
 // Inspect asks systemd about the service. Any user may.
 func Inspect(ctx context.Context) (State, error) {
 	text, err := exec.CommandContext(ctx, "systemctl", "show", Unit+".service",
-		"--property=LoadState,UnitFileState,ActiveState,MainPID,ExecMainStatus,StatusText").Output()
+		"--property=LoadState,UnitFileState,ActiveState,Job,MainPID,ExecMainStatus,StatusText").Output()
 	if err != nil {
 		return State{}, fmt.Errorf("asking systemctl: %w", err)
 	}
@@ -89,6 +91,7 @@ func parseState(text string) State {
 		Installed: properties["LoadState"] != "not-found",
 		Enabled:   properties["UnitFileState"] == "enabled",
 		Running:   properties["ActiveState"] == "active",
+		Starting:  properties["Job"] != "",
 		Status:    parseStatus(properties["StatusText"]),
 	}
 	state.Process, _ = strconv.Atoi(properties["MainPID"])
