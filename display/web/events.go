@@ -71,7 +71,7 @@ func (p *Page) serveEvents(w http.ResponseWriter, r *http.Request) {
 func (p *Page) appendChanges(events []byte, from, to *picture) []byte {
 	newBoard := from.layout != to.layout
 	if newBoard {
-		events = appendEvent(events, "board", drawBoard(to.layout, p.config.Language))
+		events = appendEvent(events, "board", p.drawBoard(to.layout))
 	}
 	if newBoard || !slices.Equal(from.pieces, to.pieces) {
 		events = appendEvent(events, "pieces", standPieces(to.layout, to.pieces))

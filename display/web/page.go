@@ -15,6 +15,8 @@ import (
 // Config describes the build that a page shows.
 type Config struct {
 	Language engine.Language
+	// Layouts are all that the board has, since one game's drawing may show the other's LEDs.
+	Layouts layout.Set
 	// Buttons are those that are fitted.
 	Buttons []engine.Button
 	// Buzzer offers a switch for the sound.

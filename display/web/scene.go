@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"pawnlight/display/layout"
+	"pawnlight/display/sheet"
 	"pawnlight/engine"
 )
 
@@ -55,4 +56,11 @@ func standPieces(l *layout.Layout, pieces []engine.Piece) []piece {
 	return stood
 }
 
-func drawBoard(*layout.Layout, engine.Language) string { return "" }
+func (p *Page) drawBoard(l *layout.Layout) string {
+	if l == nil {
+		return ""
+	}
+	set := p.config.Layouts
+	set[l.Game()] = l
+	return string(sheet.Screen(set, l.Game(), p.config.Language))
+}

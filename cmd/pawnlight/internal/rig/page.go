@@ -47,7 +47,10 @@ func (r *Rig) serve(address string, parts Parts) (*virtual.Board, error) {
 }
 
 func (r *Rig) pageConfig(board *virtual.Board, parts Parts, name string, bound net.IP) web.Config {
-	config := web.Config{Language: parts.Language, Buttons: parts.Fitted(), Buzzer: fitted(parts.Buzzer), Names: []string{name}}
+	config := web.Config{
+		Language: parts.Language, Layouts: parts.Layouts,
+		Buttons: parts.Fitted(), Buzzer: fitted(parts.Buzzer), Names: []string{name},
+	}
 	if !bound.IsLoopback() {
 		config.Names = append(config.Names, ownNames()...)
 	}

@@ -3,6 +3,7 @@ package rig
 import (
 	"pawnlight/cmd/pawnlight/internal/config"
 	"pawnlight/cmd/pawnlight/internal/ledmap"
+	"pawnlight/display/layout"
 	"pawnlight/engine"
 	"pawnlight/hw"
 	"pawnlight/hw/pi"
@@ -22,6 +23,7 @@ type Parts struct {
 	// Listen is the address that the settings give the page, if any.
 	Listen   string
 	Language engine.Language
+	Layouts  layout.Set
 }
 
 // PartsOf is the board that the settings and the wiring in force describe.
@@ -29,7 +31,7 @@ func PartsOf(settings config.Config, wiring ledmap.Wiring) Parts {
 	return Parts{
 		Buttons: wiring.Buttons, Buzzer: settings.Buzzer, Strip: wiring.Strip,
 		Device: settings.Device, AllowUnpinnedClock: settings.IgnoreCoreClock,
-		Listen: settings.Listen, Language: settings.Language,
+		Listen: settings.Listen, Language: settings.Language, Layouts: wiring.Layouts,
 	}
 }
 

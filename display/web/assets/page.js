@@ -1,0 +1,73 @@
+// Follows the board's events and hands each to the part of the page that shows it.
+import { showBoard, showLights, showPicking } from "./board.js";
+import { fitButtons, releaseAll } from "./buttons.js";
+import { showPieces } from "./pieces.js";
+import { offerSound, setSound } from "./sound.js";
+import { languages } from "./words.js";
+
+// The board says something every two seconds.
+const silenceLimit = 5000;
+const retryDelay = 1000;
+
+const caption = document.getElementById("caption");
+const lostNotice = document.getElementById("lost");
+let words = languages.en;
+let source, deadline;
+
+const handlers = {
+  hello(build) {
+    document.documentElement.lang = build.language;
+    words = languages[build.language] ?? languages.en;
+    document.getElementById("note").textContent = build.watching ? words.watching : "";
+    fitButtons(build.watching ? [] : build.buttons, words);
+    offerSound(build.buzzer, words);
+    caption.textContent = lostNotice.textContent = "";
+    showBoard("");
+    showPicking(false);
+  },
+  alive() {},
+  board: showBoard,
+  lights: showLights,
+  pieces: showPieces,
+  picking: showPicking,
+  sound: setSound,
+  caption(text) {
+    caption.textContent = text;
+  },
+};
+
+function schedule(action, delay) {
+  clearTimeout(deadline);
+  deadline = setTimeout(action, delay);
+}
+
+function connect() {
+  disconnect();
+  source = new EventSource("/events");
+  source.onerror = lose;
+  schedule(lose, silenceLimit);
+  for (const [name, handle] of Object.entries(handlers)) {
+    source.addEventListener(name, (event) => {
+      schedule(lose, silenceLimit);
+      handle(JSON.parse(event.data));
+    });
+  }
+}
+
+function disconnect() {
+  clearTimeout(deadline);
+  source?.close();
+  releaseAll();
+  setSound(false);
+}
+
+function lose() {
+  disconnect();
+  // Writing it again would have a screen reader repeat it at every try.
+  lostNotice.textContent ||= words.lost;
+  schedule(connect, retryDelay);
+}
+
+// A browser keeps only six connections to a host, so hidden tabs give theirs up.
+document.addEventListener("visibilitychange", () => (document.hidden ? disconnect() : connect()));
+connect();
