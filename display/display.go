@@ -1,0 +1,84 @@
+// Package display turns a view and an instant into the colours of the strip.
+//
+// Painting is a pure function, so any animation can be looked at at any instant.
+// Only FlashFilter has a memory. Frames are images one pixel high, in linear light.
+package display
+
+import (
+	"image"
+	"time"
+
+	"pawnlight/display/layout"
+	"pawnlight/engine"
+)
+
+// Painter paints views on a board's layouts. It is not safe for concurrent use.
+type Painter struct {
+	stages [engine.GameCount]*stage
+	canvas canvas
+}
+
+// NewPainter returns a painter for a set that has at least one layout.
+func NewPainter(layouts layout.Set) *Painter {
+	p := &Painter{}
+	count := 0
+	for game, l := range layouts {
+		if l != nil {
+			p.stages[game] = newStage(l)
+			count = max(count, l.Count())
+		}
+	}
+	p.canvas.leds = make([]colour, count)
+	return p
+}
+
+// Layout is the layout on which a view is painted.
+func (p *Painter) Layout(view *engine.View) *layout.Layout { return p.stage(view).layout }
+
+func (p *Painter) stage(view *engine.View) *stage {
+	own, ludo := p.stages[view.Setup.Game], p.stages[engine.Ludo]
+	switch {
+	case own == nil && ludo == nil:
+		return p.stages[engine.Draughts]
+	case own == nil:
+		return ludo
+	// The menu stays in one place while the game is chosen in it.
+	case view.Scene == engine.SceneMenu && ludo != nil && (!view.InGame || own.points):
+		return ludo
+	}
+	return own
+}
+
+// Paint fills frame with the view at the instant now, at full brightness: the
+// caller applies Gain. LEDs that the layout does not name are dark. It does not allocate.
+func (p *Painter) Paint(frame *image.RGBA64, view *engine.View, now time.Duration) {
+	c := &p.canvas
+	c.begin(p.stage(view), view, now)
+	if view.Scene != engine.SceneAsleep {
+		c.scene()
+		c.overlays()
+	}
+	c.copyTo(frame)
+}
+
+func (c *canvas) scene() {
+	switch c.view.Scene {
+	case engine.SceneWaking:
+		c.waking()
+	case engine.SceneReady:
+		c.ready()
+	case engine.SceneMenu:
+		c.menu()
+	case engine.SceneOff:
+		c.farewell()
+	case engine.SceneResult:
+		c.result()
+	default:
+		c.ground()
+		if c.points {
+			c.pointedGame()
+		} else {
+			c.litGame()
+		}
+	}
+}

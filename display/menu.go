@@ -1,0 +1,45 @@
+package display
+
+import (
+	"time"
+
+	"pawnlight/engine"
+)
+
+const urgentPeriod = 700 * time.Millisecond
+
+// menu lights the field of each item on offer, and the current one's value on the die.
+func (c *canvas) menu() {
+	menu, setup := &c.view.Menu, &c.view.Setup
+	for item, offered := range menu.Offered {
+		if offered {
+			c.set(c.field(item), c.itemHue(engine.Item(item)).times(glowLevel))
+		}
+	}
+	if c.hasBases && setup.Game == engine.Ludo {
+		for _, seat := range seatsOf[engine.Ludo] {
+			c.tally(seat, int(setup.Players[seat]), c.hue(seat).times(pawnLevel))
+		}
+	}
+	if menu.Confirming {
+		urgent := warning.times(between(0.2, 1, 1-wave(c.elapsed, urgentPeriod)))
+		c.number(engine.Faces, urgent)
+		c.set(c.field(int(menu.Item)), urgent)
+		return
+	}
+	hue := c.itemHue(menu.Item)
+	c.number(menu.Lights, hue.times(rollLevel))
+	c.set(c.field(int(menu.Item)), hue.times(between(0.3, 1, c.pulse())))
+}
+
+func (c *canvas) itemHue(item engine.Item) colour {
+	setup := &c.view.Setup
+	switch {
+	case item <= engine.ItemRed:
+		seats := seatsOf[setup.Game]
+		return c.hue(seats[int(item)*len(seats)/4])
+	case item == engine.ItemFirst:
+		return c.hue(firstSeat(setup))
+	}
+	return white
+}
