@@ -4,7 +4,9 @@ import (
 	"github.com/alecthomas/kong"
 
 	"pawnlight/cmd/pawnlight/internal/doctor"
+	"pawnlight/cmd/pawnlight/internal/history"
 	"pawnlight/cmd/pawnlight/internal/ledmap/inspect"
+	"pawnlight/cmd/pawnlight/internal/play"
 	"pawnlight/cmd/pawnlight/internal/referee"
 	"pawnlight/cmd/pawnlight/internal/selftest"
 	"pawnlight/cmd/pawnlight/internal/setup"
@@ -14,8 +16,11 @@ import (
 // commands is the command line. Each command lives in a package of its own.
 type commands struct {
 	Version kong.VersionFlag `help:"Print the version and exit."`
-	Config  inspect.Config   `cmd:"" help:"Check the settings and print those in force."`
-	Layout  inspect.Layout   `cmd:"" help:"List which LED is which place."`
+
+	Play    play.Command    `cmd:"" default:"withargs" help:"Play on the board. This is what runs when no command is named."`
+	History history.Command `cmd:"" help:"List the saved games and their rolls, or write one as PDN."`
+	Config  inspect.Config  `cmd:"" help:"Check the settings and print those in force."`
+	Layout  inspect.Layout  `cmd:"" help:"List which LED is which place."`
 
 	Moves    referee.Moves    `cmd:"" help:"Print the legal moves of a position."`
 	Rules    referee.Rules    `cmd:"" help:"Print the rules in force, in plain words."`

@@ -18,7 +18,11 @@ type Tick struct{}
 type Press struct{ Button engine.Button }
 
 // Release is that button coming up again.
-type Release struct{ Button engine.Button }
+type Release struct {
+	Button engine.Button
+	// Lost is set if nobody let go: the button is stuck, or cannot be read. It is no tap.
+	Lost bool
+}
 
 // Rolled answers DrawRoll.
 type Rolled struct{ Face engine.Face }

@@ -116,8 +116,8 @@ func (t *Table) hurry() bool {
 	return true
 }
 
-func (t *Table) release(button engine.Button) {
-	in := &t.input
+func (t *Table) release(event Release) {
+	in, button := &t.input, event.Button
 	if in.pressed && in.pressing == button {
 		in.pressed, in.restSince = false, t.now
 	}
@@ -126,7 +126,7 @@ func (t *Table) release(button engine.Button) {
 		return
 	}
 	in.grip.active = false
-	if grip.spent {
+	if grip.spent || event.Lost {
 		return
 	}
 	var done bool

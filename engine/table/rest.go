@@ -73,8 +73,6 @@ func (t *Table) trouble(report Trouble) {
 		f.storage = !report.Mended
 	case engine.FaultButtons:
 		f.buttons = !report.Mended
-		// The releases that come with a failed read are nobody's taps.
-		t.input.grip.active = false
 	default:
 		f.notice, f.noticeSince = report.Fault, t.now
 	}

@@ -69,7 +69,7 @@ func (t Table) Step(at time.Duration, event Event) (Table, []Effect) {
 	case Press:
 		t.press(event.Button)
 	case Release:
-		t.release(event.Button)
+		t.release(event)
 	case Stored:
 		t.stored(event)
 	case Thought:

@@ -1,0 +1,193 @@
+// Package loop is the one loop of a game: presses go in to the table, its effects
+// are carried out, and its view goes out as frames. It decides nothing itself.
+package loop
+
+import (
+	"context"
+	"io"
+	"time"
+
+	"pawnlight/cmd/pawnlight/internal/rig"
+	"pawnlight/cmd/pawnlight/internal/service"
+	"pawnlight/display"
+	"pawnlight/display/caption"
+	"pawnlight/display/layout"
+	"pawnlight/engine"
+	"pawnlight/engine/table"
+	"pawnlight/hw"
+)
+
+// Job is what the loop runs.
+type Job struct {
+	Rig     *rig.Rig
+	Pins    [engine.ButtonCount]hw.Pin
+	Layouts layout.Set
+	// Table's Buttons and Games follow from Pins and Layouts.
+	Table    table.Config
+	Chance   *Chance
+	Card     Card
+	Language engine.Language
+	// Notice is a fault from start-up, for the lights to show.
+	Notice engine.Fault
+	// PowerOff asks for the shutdown that ends the loop's context.
+	PowerOff func() error
+	Log      io.Writer
+}
+
+// Outcome is why the loop ended.
+type Outcome uint8
+
+// The loop ends with its context, or when the family asks for calibration.
+const (
+	Stopped Outcome = iota
+	CalibrationWanted
+)
+
+const (
+	framePeriod = time.Second / 60
+	// refreshPeriod lets a strip that is plugged in late recover, even while asleep.
+	refreshPeriod = time.Second
+)
+
+type loop struct {
+	Job
+	origin  time.Time
+	table   table.Table
+	view    engine.View
+	lights  *lights
+	scribe  *scribe
+	thinker *thinker
+	faults  faultLog
+	outcome Outcome
+
+	down, closed         hw.PinSet
+	nextFrame, nextAlive time.Duration
+}
+
+// Run plays until the context ends. It rides out a failing strip, pins or card.
+func Run(ctx context.Context, job Job) Outcome {
+	for button, pin := range job.Pins {
+		job.Table.Buttons[button] = pin != hw.NoPin
+	}
+	for game, layout := range job.Layouts {
+		job.Table.Games[game] = layout != nil
+	}
+	l := &loop{
+		Job: job, origin: time.Now(), table: table.New(job.Table),
+		lights: newLights(job.Rig.Strip, job.Layouts), faults: faultLog{out: job.Log},
+		scribe: startScribe(job.Card), thinker: startThinker(job.Chance),
+	}
+	defer l.scribe.finish()
+	defer l.thinker.stop()
+	defer job.Rig.Buttons.SetAsleep(false)
+
+	l.step(0, table.Tick{})
+	if job.Notice != engine.NoFault {
+		l.step(0, table.Trouble{Fault: job.Notice})
+	}
+	l.frame()
+	service.Ready()
+
+	timer := time.NewTimer(0)
+	defer timer.Stop()
+	for l.outcome == Stopped {
+		timer.Reset(min(l.nextFrame, l.table.WakeAt()) - l.now())
+		select {
+		case <-ctx.Done():
+			return Stopped
+		case change := <-job.Rig.Buttons.Changes():
+			l.buttons(change)
+		case receipt := <-l.scribe.receipts:
+			l.faults.note(cardPart, receipt.err, l.now())
+			l.step(l.now(), table.Stored{Ticket: receipt.ticket, Failed: receipt.err != nil})
+		case thought := <-l.thinker.thoughts:
+			l.step(l.now(), thought)
+		case <-timer.C:
+		}
+		if now := l.now(); now >= l.table.WakeAt() {
+			l.step(now, table.Tick{})
+		}
+		if l.now() >= l.nextFrame {
+			l.frame()
+		}
+	}
+	return l.outcome
+}
+
+func (l *loop) now() time.Duration { return time.Since(l.origin) }
+
+func (l *loop) buttons(change hw.Change) {
+	at := change.At.Sub(l.origin)
+	if l.faults.note(pinsPart, change.Err, at) {
+		l.step(at, table.Trouble{Fault: engine.FaultButtons, Mended: change.Err == nil})
+	}
+	for button, pin := range l.Pins {
+		switch was, is := l.down.Has(pin), change.Down.Has(pin); {
+		case is && !was:
+			l.step(at, table.Press{Button: engine.Button(button)})
+		case was && !is:
+			l.step(at, table.Release{Button: engine.Button(button), Lost: change.Err != nil || change.Stuck.Has(pin)})
+		default:
+			continue
+		}
+		// A press is answered at once, not at the next frame.
+		l.nextFrame = l.now()
+	}
+	l.down, l.closed = change.Down, change.Down|change.Stuck
+}
+
+func (l *loop) step(at time.Duration, event table.Event) {
+	var effects []table.Effect
+	l.table, effects = l.table.Step(at, event)
+	for _, effect := range effects {
+		switch effect := effect.(type) {
+		case table.DrawRoll:
+			l.step(at, table.Rolled{Face: l.Chance.roll()})
+		case table.Think:
+			l.thinker.ask(effect)
+		case table.Store, table.Remember:
+			l.scribe.add(effect)
+		case table.Calibrate:
+			l.outcome = CalibrationWanted
+		case table.PowerOff:
+			if err := l.PowerOff(); err != nil {
+				l.faults.say(err.Error())
+				l.step(at, table.Trouble{Fault: engine.FaultPowerOff})
+			}
+		}
+	}
+	l.view = l.table.View()
+	l.Rig.Buttons.SetAsleep(l.view.Scene == engine.SceneAsleep)
+	l.tellPage()
+}
+
+func (l *loop) tellPage() {
+	if l.Rig.Page == nil {
+		return
+	}
+	shown := l.lights.painter.Layout(&l.view)
+	l.Rig.Page.SetLayout(shown)
+	l.Rig.Page.SetCaption(caption.Of(&l.view, l.Language))
+	// Where the lights only point at squares, the page has to stand in for the wood.
+	var wood []engine.Piece
+	if len(shown.LEDs(engine.File.At(0))) > 0 {
+		wood = l.view.Position.Pieces
+	}
+	l.Rig.Page.SetPieces(wood)
+}
+
+func (l *loop) frame() {
+	now := l.now()
+	l.faults.note(stripPart, l.lights.show(&l.view, now), now)
+	l.faults.note(buzzerPart, l.Rig.Buzzer.Set(display.Buzzing(&l.view, now)), now)
+	// Frames keep their beat, but never hurry to catch up.
+	l.nextFrame = max(l.nextFrame+framePeriod, now+framePeriod/2)
+	if l.view.Scene == engine.SceneAsleep {
+		l.nextFrame = l.now() + refreshPeriod
+	}
+	if now >= l.nextAlive {
+		l.nextAlive = now + time.Second
+		service.Report(l.closed, l.faults.current())
+		service.Alive()
+	}
+}

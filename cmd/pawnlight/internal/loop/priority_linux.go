@@ -1,0 +1,15 @@
+package loop
+
+import (
+	"runtime"
+
+	"golang.org/x/sys/unix"
+)
+
+// yieldToLights gives the calling goroutine a thread of its own at a low
+// priority. The thread ends with the goroutine.
+func yieldToLights() {
+	runtime.LockOSThread()
+	// Should this be refused, the bot merely competes on equal terms.
+	_ = unix.Setpriority(unix.PRIO_PROCESS, unix.Gettid(), 10)
+}

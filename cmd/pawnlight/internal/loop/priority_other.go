@@ -1,0 +1,7 @@
+//go:build !linux
+
+package loop
+
+// yieldToLights does nothing: only Linux has a priority for each thread, and
+// only a Pi is slow enough to need it.
+func yieldToLights() {}

@@ -1,0 +1,146 @@
+package play
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"pawnlight/cmd/pawnlight/internal/config"
+	"pawnlight/cmd/pawnlight/internal/tomlfile"
+	"pawnlight/engine"
+)
+
+const (
+	choicesFile                    = "menu.toml"
+	choicesFormat  tomlfile.Format = 1
+	choicesComment                 = `What was chosen in the board's menu. Pawnlight rewrites this file; delete it to forget the choices.
+[settings] holds what config.toml said at the time: a key that is edited there since wins.`
+)
+
+// choice is one thing that the menu can change.
+type choice struct {
+	tomlfile.Field
+	// overrules is its key in the settings file, if it has one.
+	overrules string
+	// ofSeats marks the choices that only make sense together.
+	ofSeats bool
+}
+
+func choicesOf(s *engine.Setup) []choice {
+	all := []choice{
+		{Field: tomlfile.Name("game", &s.Game), overrules: config.GameKey},
+		{Field: tomlfile.Name("ludo_rules", &s.Books[engine.Ludo]), overrules: "ludo.rules"},
+		{Field: tomlfile.Bool("short", &s.Short)},
+		{Field: tomlfile.Bool("wooden_die", &s.WoodenDie)},
+		{Field: tomlfile.Bool("wooden_ludo", &s.WoodenPawns[engine.Ludo])},
+		{Field: tomlfile.Bool("wooden_draughts", &s.WoodenPawns[engine.Draughts])},
+		{Field: tomlfile.Name("speed", &s.Speed), overrules: "play.speed"},
+		{Field: tomlfile.Int("brightness", &s.Brightness, engine.Dimmest, engine.Brightest), overrules: "strip.brightness"},
+		{Field: tomlfile.Name("palette", &s.Palette), overrules: "play.palette"},
+		{Field: tomlfile.Names("order", s.Order[:]), overrules: "layout.colours"},
+	}
+	for seat := range engine.Seat(engine.SeatCount) {
+		all = append(all, choice{Field: tomlfile.Name(seat.String(), &s.Players[seat]), ofSeats: seat <= engine.Red})
+	}
+	return all
+}
+
+// choices is the file of what the family chose in the menu.
+type choices struct {
+	path string
+	// given is what the settings file says now, by its own keys.
+	given map[string]string
+	// chosen holds, as TOML, the value of each choice that was ever made.
+	chosen map[string]string
+	// locked is why the file must not be replaced, if it must not.
+	locked error
+}
+
+// loadChoices lays the stored choices over the settings. The results are good
+// even with a warning.
+func loadChoices(stateDir string, settings config.Config) (c *choices, setup engine.Setup, warning error) {
+	c = &choices{path: filepath.Join(stateDir, choicesFile), given: settings.Given(), chosen: map[string]string{}}
+	setup = settings.Setup()
+	err := c.read(&setup)
+	switch {
+	case err == nil:
+		return c, setup, nil
+	case errors.Is(err, fs.ErrNotExist):
+		err = nil
+	case errors.Is(err, tomlfile.ErrNewer):
+		c.locked = err
+	case os.Rename(c.path, c.path+".damaged") == nil:
+		err = fmt.Errorf("%w; the file is kept as %s.damaged", err, c.path)
+	}
+	clear(c.chosen)
+	return c, settings.Setup(), err
+}
+
+func (c *choices) read(setup *engine.Setup) error {
+	file, err := tomlfile.Read(c.path, choicesFormat)
+	if err != nil {
+		return err
+	}
+	// The first pass learns what the settings said then; the second takes the choices that still stand.
+	var discard engine.Setup
+	stale, live := choicesOf(&discard), choicesOf(setup)
+	then := make([]string, len(live))
+	fields := make([]tomlfile.Field, 0, 2*len(live))
+	for i, choice := range stale {
+		fields = append(fields, choice.Field, tomlfile.String("settings."+choice.Key, &then[i]))
+	}
+	if err := file.Decode(fields); err != nil {
+		return err
+	}
+	for i, choice := range live {
+		if file.Has(choice.Key) && then[i] == c.given[choice.overrules] {
+			fields[2*i], c.chosen[choice.Key] = choice.Field, stale[i].Write()
+		}
+	}
+	if err := file.Decode(fields); err != nil {
+		return err
+	}
+	if err := playable(*setup); err != nil {
+		return file.FaultAt(0, err)
+	}
+	return nil
+}
+
+// playable checks what the menu itself never gets wrong, but an editor could.
+func playable(setup engine.Setup) error {
+	setup.Game = engine.Ludo
+	switch {
+	case !slices.Equal(slices.Sorted(slices.Values(setup.Order[:])), engine.Ludo.Seats()):
+		return errors.New("order must name yellow, green, blue and red once each")
+	case len(setup.Seats()) < 2, setup.Players[engine.White] == engine.Empty, setup.Players[engine.Black] == engine.Empty:
+		return errors.New("each game needs at least two players")
+	case setup.Books[engine.Ludo] > engine.JAWO:
+		return errors.New("ludo_rules must be djeco or jawo")
+	}
+	return nil
+}
+
+// Remember stores what differs between two set-ups, so that a flag's value,
+// which is in both, is not taken for the family's choice.
+func (c *choices) Remember(before, after engine.Setup) error {
+	if c.locked != nil {
+		return c.locked
+	}
+	was := choicesOf(&before)
+	reseated := !slices.Equal(before.Players[:engine.White], after.Players[:engine.White])
+	var chosen, settings []tomlfile.Field
+	for i, choice := range choicesOf(&after) {
+		if choice.Write() != was[i].Write() || choice.ofSeats && reseated {
+			c.chosen[choice.Key] = choice.Write()
+		}
+		value, made := c.chosen[choice.Key]
+		chosen = append(chosen, tomlfile.Field{Key: choice.Key, Write: func() string { return value }})
+		if then := c.given[choice.overrules]; made && then != "" {
+			settings = append(settings, tomlfile.String("settings."+choice.Key, &then))
+		}
+	}
+	return tomlfile.Write(c.path, tomlfile.Encode(choicesComment, choicesFormat, append(chosen, settings...)))
+}

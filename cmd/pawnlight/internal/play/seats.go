@@ -1,0 +1,68 @@
+package play
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"pawnlight/engine"
+)
+
+// seating is the value of --seats: who plays, in the order of turns.
+type seating struct {
+	order   []engine.Seat
+	players [engine.SeatCount]engine.Player
+}
+
+// UnmarshalText reads a list such as yellow,blue=hard.
+func (s *seating) UnmarshalText(text []byte) error {
+	*s = seating{}
+	for entry := range strings.SplitSeq(string(text), ",") {
+		name, level, hasLevel := strings.Cut(entry, "=")
+		var seat engine.Seat
+		player := engine.Person
+		if err := seat.UnmarshalText([]byte(name)); err != nil {
+			return err
+		}
+		if hasLevel && (player.UnmarshalText([]byte(level)) != nil || player == engine.Empty) {
+			return fmt.Errorf("%q cannot play %s: use person, easy, normal or hard", level, seat)
+		}
+		if slices.Contains(s.order, seat) {
+			return fmt.Errorf("%s is named twice", seat)
+		}
+		s.order, s.players[seat] = append(s.order, seat), player
+		if !slices.Contains(s.game().Seats(), seat) {
+			return fmt.Errorf("%s and %s are not seats of one game", s.order[0], seat)
+		}
+	}
+	if s.game() == engine.Ludo && len(s.order) < 2 {
+		return errors.New("a game of Ludo needs two to four seats, as in yellow,blue or yellow,blue=normal")
+	}
+	return nil
+}
+
+func (s *seating) game() engine.Game {
+	if slices.Contains(engine.Draughts.Seats(), s.order[0]) {
+		return engine.Draughts
+	}
+	return engine.Ludo
+}
+
+// over is setup with these seats. A side of draughts that is not named is a person's.
+func (s *seating) over(setup engine.Setup) engine.Setup {
+	order := slices.Clone(s.order)
+	for _, seat := range s.game().Seats() {
+		setup.Players[seat] = s.players[seat]
+		if !slices.Contains(order, seat) {
+			order = append(order, seat)
+			if s.game() == engine.Draughts {
+				setup.Players[seat] = engine.Person
+			}
+		}
+	}
+	if s.game() == engine.Ludo {
+		setup.Order = [4]engine.Seat(order)
+	}
+	return setup
+}
