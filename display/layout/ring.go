@@ -28,9 +28,9 @@ func ringField(board engine.Board, p engine.Place, depth float64) span {
 	return span{Point{reach - 0.5 - float64(along), reach + depth}, Point{X: -1}}.turned(side)
 }
 
-// ringDie is next to the corner at which the ring begins and ends.
+// ringDie runs on from the corner at which the ring ends, outside yellow's home.
 func ringDie(reach float64, p engine.Place) span {
-	return span{Point{reach - engine.Faces + 0.5 + float64(p.Index), reach + ringDieDepth}, rightward}
+	return span{Point{reach - 0.5 - float64(p.Index), reach + ringDieDepth}, Point{X: -1}}
 }
 
 // ringSquares is a draughts board inside a ring, measured in LEDs.
