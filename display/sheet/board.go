@@ -16,7 +16,7 @@ type board struct {
 	language engine.Language
 	// onScreen is set for a board that is lit, and seen from one side only.
 	onScreen bool
-	// hollow leaves out what lies inside a ring, and plain the menu's labels.
+	// hollow leaves out what lies inside a ring, and plain the menu and the pawns' direction.
 	hollow, plain bool
 }
 
@@ -38,7 +38,7 @@ func (b board) bounds() box {
 	margin, below := 0.45, 0.45
 	switch {
 	case b.Kind() == layout.Ring:
-		margin, below = 3.55, 4.75
+		margin, below = 3.7, 4.8
 	case b.Kind() == layout.Grid:
 		margin, below = 0.6, 0.6
 	case b.has(engine.Die.At(0)):
@@ -74,14 +74,22 @@ func (b board) drawLamps(p pen) {
 			radius, s = min(0.35, 0.46/float64(b.PerField())), filled(black)
 		}
 		var shift point
-		if b.onScreen && (b.Kind() == layout.Cross || b.Kind() == layout.Track) {
-			// No wooden pawn covers a field on the screen, so its light moves to the middle.
-			radius, shift = min(radius, 0.3), b.centre(place).minus(extent(lights).centre())
+		if b.onScreen && b.Kind() != layout.Ring {
+			radius, shift = min(radius, 0.3), b.towardCentre(place)
 		}
 		for i, led := range leds {
 			p.lamp(led, pointOf(lights[i]).plus(shift), radius, s)
 		}
 	}
+}
+
+// towardCentre moves a place's lights from beside a field of a cross onto it, for
+// drawings on which no wooden pawn will stand.
+func (b board) towardCentre(place engine.Place) point {
+	if b.Kind() == layout.Ring {
+		return point{}
+	}
+	return b.centre(place).minus(extent(b.Lights(place)).centre())
 }
 
 func extent(lights []layout.Point) box {
@@ -120,6 +128,8 @@ func offers(set layout.Set, game engine.Game, item engine.Item) bool {
 	switch item {
 	case engine.ItemGreen, engine.ItemRed, engine.ItemFirst, engine.ItemShort, engine.ItemDie:
 		return game == engine.Ludo
+	case engine.ItemGame:
+		return set[engine.Ludo] != nil
 	case engine.ItemDraw:
 		return set[engine.Draughts] != nil
 	default:

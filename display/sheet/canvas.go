@@ -52,6 +52,8 @@ func (b box) size() point          { return b.max.minus(b.min) }
 func (b box) centre() point        { return b.min.plus(b.max).times(0.5) }
 func (b box) grown(by float64) box { return box{b.min.minus(point{by, by}), b.max.plus(point{by, by})} }
 
+func (b box) times(k float64) box { return box{b.min.times(k), b.max.times(k)} }
+
 func (b box) holds(p point) bool {
 	return p.x >= b.min.x && p.x <= b.max.x && p.y >= b.min.y && p.y <= b.max.y
 }

@@ -54,15 +54,27 @@ func (f font) fitted(words string, width float64) font {
 	return f
 }
 
-// wrap breaks at plain spaces only, so that a no-break space holds.
-func (f font) wrap(words string, width float64) []string {
-	var lines []string
+func (f font) bolder() font {
+	f.bold = true
+	return f
+}
+
+// height is that of a paragraph.
+func (f font) height(words string, width float64) float64 {
+	return float64(len(f.wrapAfter(0, words, width))) * f.leading()
+}
+
+// wrapAfter makes lines, of which the first has some of its width taken already.
+// It breaks at plain spaces only, so that a no-break space holds.
+func (f font) wrapAfter(taken float64, words string, width float64) []string {
+	lines, space := []string{""}, f.width(" ")
 	for word := range strings.SplitSeq(words, " ") {
-		if last := len(lines) - 1; last >= 0 && f.width(lines[last]+" "+word) <= width {
-			lines[last] += " " + word
-		} else {
-			lines = append(lines, word)
+		if taken > 0 && taken+f.width(word) > width {
+			lines, taken = append(lines, ""), 0
 		}
+		last := &lines[len(lines)-1]
+		*last = strings.TrimPrefix(*last+" "+word, " ")
+		taken += f.width(word) + space
 	}
 	return lines
 }

@@ -18,8 +18,8 @@ func drawPawn(p pen, s style) {
 }
 
 func drawHouse(p pen, c color.RGBA) {
-	p.path(polygon(point{0, -0.5}, point{0.52, -0.02}, point{0.37, -0.02}, point{0.37, 0.46},
-		point{-0.37, 0.46}, point{-0.37, -0.02}, point{-0.52, -0.02}), filled(c))
+	p.path(polygon(point{0, -0.5}, point{0.22, -0.32}, point{0.22, -0.48}, point{0.37, -0.48}, point{0.37, -0.2},
+		point{0.53, -0.07}, point{0.42, -0.07}, point{0.42, 0.46}, point{-0.42, 0.46}, point{-0.42, -0.07}, point{-0.53, -0.07}), filled(c))
 }
 
 // drawArrow points right.

@@ -60,6 +60,9 @@ func (p pen) lamp(led layout.LED, centre point, radius float64, s style) {
 	p.canvas.lamp(led, p.onPage(centre), radius*p.scale, p.style(s))
 }
 
+// clip needs a pen that is not turned.
+func (p pen) clip(b box, draw func()) { p.canvas.clip(box{p.onPage(b.min), p.onPage(b.max)}, draw) }
+
 // arrowhead has its middle at a point.
 func (p pen) arrowhead(at point, toward degrees, size float64, c color.RGBA) {
 	p.at(at).turned(toward).scaled(size).path(polygon(point{0.55, 0}, point{-0.45, 0.5}, point{-0.45, -0.5}), filled(c))
@@ -68,6 +71,9 @@ func (p pen) arrowhead(at point, toward degrees, size float64, c color.RGBA) {
 // text puts the middle of the capitals at the height of a point.
 func (p pen) text(at point, words string, f font) {
 	const halfCapital = 0.36
+	if words == "" {
+		return
+	}
 	at.y += f.size * halfCapital
 	f.size *= p.scale
 	p.canvas.text(label{f, words, p.onPage(at), p.turn})
@@ -76,7 +82,7 @@ func (p pen) text(at point, words string, f font) {
 // paragraph wraps words to a width from a top left corner, and returns its height.
 func (p pen) paragraph(corner point, width float64, words string, f font) float64 {
 	f.anchor = start
-	lines := f.wrap(words, width)
+	lines := f.wrapAfter(0, words, width)
 	for i, line := range lines {
 		p.text(corner.plus(point{y: (float64(i) + 0.5) * f.leading()}), line, f)
 	}

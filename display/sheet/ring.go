@@ -14,7 +14,7 @@ const (
 	keyDepth   = 1.85
 	signDepth  = 1.33
 	wordDepth  = 2.25
-	stripWidth = 0.9
+	stripDepth = 0.45
 	keyGap     = 0.04
 )
 
@@ -56,6 +56,7 @@ func (b board) drawRing(p pen) {
 	case b.Game() == engine.Ludo:
 		b.drawMiddle(p)
 	default:
+		b.drawSightLines(p)
 		b.drawSquares(p)
 	}
 	for _, place := range b.Places() {
@@ -133,6 +134,9 @@ func (b board) drawSeatWords(p pen, seat engine.Seat) {
 			under.line(stroked(b.seats[seat], 0.04), point{from, 0}, point{to, 0}, point{to, -0.2})
 		}
 	}
+	if b.plain {
+		return
+	}
 	corner := p.turned(b.seatSide(seat)).at(point{b.Reach(), b.Reach()})
 	corner.path(arc(point{}, signDepth, 12, 66), stroked(b.faint, 0.08))
 	corner.arrowhead(polar(signDepth, 70), 160, 0.4, b.faint)
@@ -162,7 +166,7 @@ func (b board) drawDieRow(p pen) {
 	if !b.has(engine.Die.At(0)) {
 		return
 	}
-	tray := b.ringKeys(engine.Die.At(0))[0].with(b.ringKeys(engine.Die.At(engine.Faces - 1))[0].max).grown(0.06)
+	tray := b.ringKeys(engine.Die.At(engine.Faces - 1))[0].with(b.ringKeys(engine.Die.At(0))[0].max).grown(0.06)
 	p.path(tray.rounded(0.3), style{fill: b.field, stroke: b.faint, width: 0.05})
 	for i := range engine.Faces {
 		drawDie(p.at(b.centre(engine.Die.At(i)).plus(point{y: 0.84})).scaled(0.66), i+1, b.ink)

@@ -23,17 +23,16 @@ func Screen(set layout.Set, game engine.Game, language engine.Language) []byte {
 	}
 	const field = 10
 	b := board{Layout: set[game], theme: screenTheme, set: set, language: language, onScreen: true}
-	scaled := func(b box) box { return box{b.min.times(field), b.max.times(field)} }
 	var svg svgCanvas
 	p := penOn(&svg).scaled(field)
-	fmt.Fprintf(&svg, "<svg class=\"board\" %s %s>\n", viewBox(scaled(b.bounds())), svgDefaults)
+	fmt.Fprintf(&svg, "<svg class=\"board\" %s %s>\n", viewBox(b.bounds().times(field)), svgDefaults)
 	b.draw(p)
 	svg.WriteString("<g class=\"leds\">\n")
 	b.drawLamps(p)
 	svg.WriteString("</g>\n<g class=\"places\" fill=\"transparent\">\n")
 	for _, place := range b.Places() {
 		for _, shape := range b.shapes(place) {
-			fmt.Fprintf(&svg, "<rect class=\"place\" data-place=\"%s\" %s rx=\"2\"><title>%[1]s</title></rect>\n", place, rectangle(scaled(shape)))
+			fmt.Fprintf(&svg, "<rect class=\"place\" data-place=\"%s\" %s rx=\"2\"><title>%[1]s</title></rect>\n", place, rectangle(shape.times(field)))
 		}
 	}
 	svg.WriteString("</g>\n</svg>\n")

@@ -24,6 +24,15 @@ func (b board) drawSquares(p pen) {
 	}
 }
 
+// drawSightLines leads the eye from a ring's keys to their files and ranks.
+func (b board) drawSightLines(p pen) {
+	for i := range squaresPerRow {
+		at, edge := b.centre(engine.Square.At(i*(squaresPerRow+1))), b.Reach()
+		p.line(stroked(b.line, 0.06), point{at.x, -edge}, point{at.x, edge})
+		p.line(stroked(b.line, 0.06), point{-edge, at.y}, point{edge, at.y})
+	}
+}
+
 func (b board) drawGrid(p pen) {
 	b.drawSquares(p)
 	f := font{size: 0.24, colour: b.ink, bold: true}

@@ -1,0 +1,158 @@
+package sheet
+
+import (
+	"image/color"
+	"strconv"
+
+	"pawnlight/display/caption"
+	"pawnlight/display/layout"
+	"pawnlight/engine"
+)
+
+// Card is the players' one page, for every game that the set can show.
+func Card(set layout.Set, options Options) (*Document, error) {
+	b, err := paperBoard(set, options)
+	if err != nil {
+		return nil, err
+	}
+	if options.Buttons == [engine.ButtonCount]bool{} {
+		options.Buttons = [engine.ButtonCount]bool{engine.Dice: true, engine.Next: true, engine.Back: true}
+	}
+	c := card{board: b, words: caption.CardFor(set, options.Buttons, options.Language), room: printable(options.Paper.size()), size: 4}
+	// The type is as large as the page allows, which depends on the language and the build.
+	for c.drawCard(penOn(nothing{})) > c.room.max.y {
+		c.size *= 0.98
+	}
+	return newDocument("player's card", options.Paper, page{options.Paper.size(), func(p pen) { c.drawCard(p) }}), nil
+}
+
+// nothing is a canvas on which to try how much room a drawing takes.
+type nothing struct{}
+
+func (nothing) path(outline, style)                    {}
+func (nothing) circle(point, float64, style)           {}
+func (nothing) lamp(layout.LED, point, float64, style) {}
+func (nothing) text(label)                             {}
+func (nothing) clip(box, func())                       {}
+
+type card struct {
+	board
+	words caption.Card
+	room  box
+	// size is that of the body's type, which all spacing follows.
+	size float64
+}
+
+func (c card) body() font { return font{size: c.size, colour: c.ink, anchor: start} }
+
+// column is where the next thing goes.
+type column struct {
+	pen
+	corner point
+	width  float64
+}
+
+// drawCard returns how far down the page it got.
+func (c card) drawCard(p pen) float64 {
+	const gutter = 7
+	room := drawHeading(p, c.room, c.words.Title, c.words.Subtitle)
+	whole := &column{p, room.min, room.size().x}
+	c.drawControls(whole)
+	c.drawNotes(whole, c.words.Buttons.Notes)
+
+	width := (room.size().x - gutter) / 2
+	left, right := &column{p, whole.corner, width}, &column{p, whole.corner.plus(point{x: width + gutter}), width}
+	c.drawLights(left, c.words.Ludo, engine.Ludo, engine.Green)
+	c.drawLights(left, c.words.Draughts, engine.Draughts, engine.Red)
+	c.drawMenu(right)
+	shorter := left
+	if right.corner.y < left.corner.y {
+		shorter = right
+	}
+	c.drawTitle(shorter, c.words.Trouble.Title, c.faint)
+	c.drawNotes(shorter, c.words.Trouble.Notes)
+	return max(left.corner.y, right.corner.y)
+}
+
+func (c card) drawTitle(in *column, title string, colour color.RGBA) {
+	in.corner.y += c.size * 1.5
+	in.text(in.corner, title, font{size: c.size * 1.35, colour: colour, bold: true, anchor: start})
+	in.corner.y += c.size * 0.95
+	in.line(stroked(colour, 0.35), in.corner.plus(point{x: 0.2}), in.corner.plus(point{x: in.width - 0.2}))
+	in.corner.y += c.size * 0.4
+}
+
+func (c card) drawNotes(in *column, notes []string) {
+	for _, note := range notes {
+		in.corner.y += in.paragraph(in.corner, in.width, note, c.body()) + c.size*0.3
+	}
+}
+
+func (c card) drawControls(in *column) {
+	pad, first := c.size*0.24, in.width*0.22
+	for i, row := range c.words.Controls {
+		width := (in.width - first) / float64(len(row)-1)
+		lead, rest, ground := c.body().bolder(), c.body(), white
+		switch {
+		case i == 0:
+			lead.colour, ground = white, c.ink
+			rest = lead
+		case i%2 == 1:
+			ground = c.ground
+		}
+		height := lead.height(row[0], first-c.size)
+		for _, cell := range row[1:] {
+			height = max(height, rest.height(cell, width-c.size))
+		}
+		in.path(box{in.corner, in.corner.plus(point{in.width, height + 2*pad})}.rounded(1), filled(ground))
+		in.paragraph(in.corner.plus(point{c.size / 2, pad}), first-c.size, row[0], lead)
+		for j, cell := range row[1:] {
+			in.paragraph(in.corner.plus(point{first + width*float64(j), pad}), width-c.size, cell, rest)
+		}
+		in.corner.y += height + 2*pad
+	}
+	in.corner.y += c.size * 0.5
+}
+
+// drawEntry runs the text on from its bold name, and leaves an indent for a picture.
+func (c card) drawEntry(in *column, indent float64, entry caption.Entry) {
+	corner, name := in.corner.plus(point{x: indent}), c.body().bolder()
+	in.paragraph(corner, in.width, entry.Name, name)
+	lead := name.width(entry.Name + "  ")
+	for i, line := range c.body().wrapAfter(lead, entry.Text, in.width-indent) {
+		in.text(corner.plus(point{lead, (float64(i) + 0.5) * name.leading()}), line, c.body())
+		in.corner.y, lead = in.corner.y+name.leading(), 0
+	}
+	in.corner.y += c.size * 0.3
+}
+
+func (c card) drawMenu(in *column) {
+	c.drawTitle(in, c.words.Menu.Title, c.seats[engine.Blue])
+	c.drawNotes(in, c.words.Menu.Notes)
+	for _, entry := range c.words.Menu.Entries {
+		line, place := in.at(in.corner.plus(point{y: c.body().leading() / 2})), c.ItemPlace(entry.Item)
+		where := strconv.Itoa(int(place.Index) + 1)
+		if place.Area == engine.Square {
+			where = place.String()
+		}
+		line.text(point{x: c.size * 1.3}, where, font{size: c.size, colour: c.faint, anchor: end})
+		game := engine.Ludo
+		if c.set[game] == nil {
+			game = engine.Draughts
+		}
+		drawItem(line.at(point{x: c.size * 2.4}).scaled(c.size*1.15), entry.Item, game, c.theme, c.ink)
+		c.drawEntry(in, c.size*3.5, entry)
+	}
+}
+
+func (c card) drawLights(in *column, topic caption.Topic, game engine.Game, accent engine.Seat) {
+	if topic.Title == "" {
+		return
+	}
+	c.drawTitle(in, topic.Title, c.seats[accent])
+	c.drawNotes(in, topic.Notes)
+	for _, entry := range topic.Entries {
+		drawSample(in.at(in.corner.plus(point{y: c.body().leading() / 2})).scaled(c.size*0.85), game, entry.Scene)
+		c.drawEntry(in, c.size*4.5, entry)
+	}
+}

@@ -1,0 +1,145 @@
+package sheet
+
+import (
+	"bytes"
+	"fmt"
+	"html"
+	"strings"
+
+	"codeberg.org/go-pdf/fpdf"
+
+	"pawnlight/display/layout"
+	"pawnlight/engine"
+)
+
+// Options say what a sheet is for. The zero value is Ludo in English, for a strip
+// of 60 LEDs a metre and three buttons, on A4.
+type Options struct {
+	Game     engine.Game
+	Language engine.Language
+	Pitch    Pitch
+	Paper    Paper
+	// Buttons says which buttons the card explains.
+	Buttons [engine.ButtonCount]bool
+}
+
+// Pitch is the number of LEDs on a metre of strip.
+type Pitch uint16
+
+func (p Pitch) perMetre() int {
+	if p == 0 {
+		return 60
+	}
+	return int(p)
+}
+
+func (p Pitch) millimetres() float64 { return 1000 / float64(p.perMetre()) }
+
+// Paper is a size of page.
+type Paper uint8
+
+// Poster is one page as large as it takes, for a print shop or a cutter.
+const (
+	A4 Paper = iota
+	Letter
+	Poster
+)
+
+var paperNames = []string{"a4", "letter", "poster"}
+
+// UnmarshalText reads the name in any letter case.
+func (p *Paper) UnmarshalText(text []byte) error {
+	for i, name := range paperNames {
+		if strings.EqualFold(strings.TrimSpace(string(text)), name) {
+			*p = Paper(i)
+			return nil
+		}
+	}
+	return fmt.Errorf("%q is not a paper: use a4, letter or poster", text)
+}
+
+// margin is what a home printer cannot reach, with some to spare. Pages are in millimetres.
+const margin = 10
+
+// size is upright, and A4's for a poster.
+func (p Paper) size() point {
+	if p == Letter {
+		return point{215.9, 279.4}
+	}
+	return point{210, 297}
+}
+
+// printable is the room inside the margins.
+func printable(page point) box { return box{max: page}.grown(-margin) }
+
+// Document is a finished sheet of one or more pages.
+type Document struct {
+	title string
+	pages []page
+}
+
+type page struct {
+	size point
+	draw func(pen)
+}
+
+// newDocument puts the pages one below the other if the paper is a poster.
+func newDocument(title string, paper Paper, pages ...page) *Document {
+	if paper != Poster {
+		return &Document{title, pages}
+	}
+	var size point
+	for _, page := range pages {
+		size = point{max(size.x, page.size.x), size.y + page.size.y}
+	}
+	return &Document{title, []page{{size, func(p pen) {
+		for _, page := range pages {
+			page.draw(p)
+			p = p.at(point{y: page.size.y})
+		}
+	}}}}
+}
+
+// Title says in a few English words what the document is.
+func (d *Document) Title() string { return d.title }
+
+// Pages is the number of pages.
+func (d *Document) Pages() int { return len(d.pages) }
+
+// PDF is the whole document as a file, with its fonts.
+func (d *Document) PDF() ([]byte, error) {
+	c := newPDF(d.title)
+	for _, page := range d.pages {
+		c.file.AddPageFormat("P", fpdf.SizeType{Wd: page.size.x, Ht: page.size.y})
+		page.draw(penOn(c))
+	}
+	var file bytes.Buffer
+	if err := c.file.Output(&file); err != nil {
+		return nil, fmt.Errorf("making the PDF: %w", err)
+	}
+	return file.Bytes(), nil
+}
+
+// SVG is a file for each page, in millimetres.
+func (d *Document) SVG() [][]byte {
+	files := make([][]byte, len(d.pages))
+	for i, page := range d.pages {
+		var c svgCanvas
+		fmt.Fprintf(&c, "<svg width=\"%smm\" height=\"%smm\" %s %s>\n<title>%s</title>\n",
+			number(page.size.x), number(page.size.y), viewBox(box{max: page.size}), svgDefaults, html.EscapeString(d.title))
+		c.path(box{max: page.size}.rounded(0), filled(white))
+		page.draw(penOn(&c))
+		c.WriteString("</svg>\n")
+		files[i] = c.Bytes()
+	}
+	return files
+}
+
+// paperBoard is the board that the options ask for.
+func paperBoard(set layout.Set, options Options) (board, error) {
+	if options.Game >= engine.GameCount || set[options.Game] == nil {
+		return board{}, fmt.Errorf("this layout cannot show %s: ludo needs a ring, a track or a cross, "+
+			"and draughts a grid or a ring of 18 or more LEDs a side", options.Game)
+	}
+	return board{Layout: set[options.Game], theme: paperTheme, set: set, language: options.Language}, nil
+}

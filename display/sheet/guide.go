@@ -1,0 +1,139 @@
+package sheet
+
+import (
+	"fmt"
+	"image/color"
+	"slices"
+	"strconv"
+
+	"pawnlight/display/layout"
+	"pawnlight/engine"
+)
+
+// Guide is two pages for the maker, in English like the commands: how to lay and
+// cut the strip, and the order in which calibration asks for the places.
+func Guide(set layout.Set, options Options) (*Document, error) {
+	b, err := paperBoard(set, options)
+	if err != nil {
+		return nil, err
+	}
+	b.theme, b.plain, b.hollow = b.faded(), true, b.Game() == engine.Ludo
+	g := guide{b, printable(options.Paper.size()), options.Pitch}
+	return newDocument(fmt.Sprintf("guide to laying the %s for %s", b.Kind(), b.Game()), options.Paper,
+		page{options.Paper.size(), g.drawStripPage}, page{options.Paper.size(), g.drawOrderPage}), nil
+}
+
+type guide struct {
+	board
+	room  box
+	pitch Pitch
+}
+
+var (
+	stripColour = rgb(0x23303f)
+	wireColour  = rgb(0xc2410c)
+	bodyFont    = font{size: 3.2, colour: paperTheme.ink, anchor: start}
+)
+
+// drawHeading returns the room below the heading.
+func drawHeading(p pen, room box, title, subtitle string) box {
+	const logoWidth = 20
+	p.text(room.min.plus(point{y: 4.5}), title, font{size: 7, colour: paperTheme.ink, bold: true, anchor: start})
+	below := font{size: 3.4, colour: paperTheme.faint, anchor: start}
+	p.text(room.min.plus(point{y: 11.8}), subtitle, below.fitted(subtitle, room.size().x-logoWidth))
+	drawLogo(p.at(point{room.max.x - 8, room.min.y + 9.2}).scaled(18), paperTheme)
+	room.min.y += 18
+	return room
+}
+
+// drawDiagram fits the pale board into a box, and returns a pen that counts its fields.
+func (g guide) drawDiagram(p pen, room box) pen {
+	bounds := g.bounds()
+	p = p.at(room.centre()).scaled(min(room.size().x/bounds.size().x, room.size().y/bounds.size().y)).at(bounds.centre().times(-1))
+	g.draw(p)
+	return p
+}
+
+func (g guide) tagRadius() float64 {
+	if g.Kind() == layout.Ring {
+		return 0.4
+	}
+	return 0.27
+}
+
+func (g guide) drawTag(p pen, at point, words string, c color.RGBA) {
+	radius := g.tagRadius()
+	p.circle(at, radius, style{fill: white, stroke: c, width: radius * 0.12})
+	p.text(at, words, font{size: radius * 1.1, colour: c, bold: true}.fitted(words, radius*1.6))
+}
+
+func (g guide) drawStripPage(p pen) {
+	pieces := g.pieces()
+	room := drawHeading(p, g.room, "Laying the strip", fmt.Sprintf("The %s layout for %s, seen from above with %s at the bottom. Not to scale.",
+		g.Kind(), g.Game(), g.Game().Seats()[0]))
+	steps := g.instructions(pieces)
+	const indent, gap = 6, 1.5
+	top := room.max.y
+	for _, step := range steps {
+		top -= bodyFont.height(step, room.size().x-indent) + gap
+	}
+	g.drawStrip(g.drawDiagram(p, box{room.min, point{room.max.x, top - 5}}), pieces)
+	for i, step := range steps {
+		p.paragraph(point{room.min.x, top}, indent, strconv.Itoa(i+1)+".", bodyFont.bolder())
+		top += p.paragraph(point{room.min.x + indent, top}, room.size().x-indent, step, bodyFont) + gap
+	}
+}
+
+func (g guide) drawStrip(p pen, pieces []piece) {
+	size, strip := g.tagRadius(), g.strip()
+	for i, piece := range pieces[1:] {
+		before := pieces[i].lights
+		g.drawWire(p, before[len(before)-1].shown, piece.lights[0].shown)
+	}
+	for _, piece := range pieces {
+		g.drawPiece(p, piece)
+	}
+	for _, place := range strip.Places() {
+		at, first := extent(strip.Lights(place)).centre().plus(g.towardCentre(place)), slices.Min(strip.LEDs(place))
+		if first == pieces[0].lights[0].led {
+			p.circle(at, size*1.35, filled(wireColour))
+		}
+		g.drawTag(p, at, strconv.Itoa(int(first)), stripColour)
+	}
+}
+
+// drawPiece shows the direction between the numbers or, on a ring, beside them.
+func (g guide) drawPiece(p pen, piece piece) {
+	from, to, size := piece.lights[0].shown, piece.lights[len(piece.lights)-1].shown, g.tagRadius()
+	way := to.minus(from)
+	p.line(stroked(stripColour, size*0.5), from, to)
+	if g.Kind() != layout.Ring {
+		for along := 1 - 0.5/float64(g.PerField()); along < way.length(); along++ {
+			p.arrowhead(from.plus(polar(along, way.bearing())), way.bearing(), size*1.1, stripColour)
+		}
+	} else if way.length() > engine.Faces {
+		middle := from.plus(way.times(0.5))
+		inside := g.outside(p, middle, -0.7)
+		if g.Game() == engine.Draughts {
+			inside = g.outside(p, middle, wordDepth+0.3)
+		}
+		along := inside.upright().turned(way.bearing())
+		along.line(stroked(stripColour, 0.14), point{x: -2}, point{x: 2})
+		along.arrowhead(point{x: 2}, 0, 0.7, stripColour)
+	}
+}
+
+// drawWire bows, so that it can be told from the strip and from other wires.
+func (g guide) drawWire(p pen, from, to point) {
+	way, size := to.minus(from), g.tagRadius()
+	middle, bow := from.plus(way.times(0.5)), polar(min(0.3+way.length()*0.12, 0.9), way.bearing()-90)
+	if g.Kind() == layout.Ring {
+		bow = polar(1.6, way.bearing()-90)
+		if middle.plus(bow).length() < middle.length() {
+			bow = bow.times(-1)
+		}
+	}
+	p.path(through(from).curve(from.plus(way.times(0.25)).plus(bow), to.minus(way.times(0.25)).plus(bow), to),
+		style{stroke: wireColour, width: size * 0.2, dash: size * 0.4})
+	p.arrowhead(middle.plus(bow.times(0.75)), way.bearing(), size*0.9, wireColour)
+}

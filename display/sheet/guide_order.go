@@ -1,0 +1,59 @@
+package sheet
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"pawnlight/display/layout"
+	"pawnlight/engine"
+)
+
+func (g guide) drawOrderPage(p pen) {
+	const columns, rowHeight = 4, 3.7
+	order := layout.Order(g.Kind(), g.Game(), g.Board())
+	room := drawHeading(p, g.room, "The order of places", "Calibration asks for the places in this order. The list gives the LEDs that they have now.")
+	rows := (len(order) + columns - 1) / columns
+	top, width := room.max.y-float64(rows)*rowHeight, room.size().x/columns
+	diagram := g.drawDiagram(p, box{room.min, point{room.max.x, top - 5}})
+	f := font{size: 2.7, colour: paperTheme.ink, anchor: start}
+	for i, place := range order {
+		step := strconv.Itoa(i + 1)
+		for _, at := range g.tagsOf(place) {
+			g.drawTag(diagram, at, step, paperTheme.seats[engine.Blue])
+		}
+		line := p.at(point{room.min.x + width*float64(i/rows), top + rowHeight*(float64(i%rows)+0.5)})
+		line.text(point{x: 5}, step, font{size: f.size, colour: paperTheme.seats[engine.Blue], bold: true, anchor: end})
+		line.text(point{x: 6.5}, place.String(), f)
+		leds := spans(g.LEDs(place))
+		line.text(point{x: 26}, leds, font{size: f.size, colour: paperTheme.faint, anchor: start}.fitted(leds, width-27))
+	}
+}
+
+func (g guide) tagsOf(place engine.Place) []point {
+	if g.Kind() != layout.Ring || place.Area == engine.Die {
+		return []point{g.centre(place)}
+	}
+	var tags []point
+	for _, key := range g.ringKeys(place) {
+		tags = append(tags, g.outside(penOn(nil), key.centre(), stripDepth).origin)
+	}
+	return tags
+}
+
+func spans(leds []layout.LED) string {
+	if len(leds) == 0 {
+		return "no LED"
+	}
+	leds = slices.Sorted(slices.Values(leds))
+	var parts []string
+	first := leds[0]
+	for i, led := range leds {
+		if i+1 == len(leds) {
+			parts = append(parts, span(first, led))
+		} else if leds[i+1] != led+1 {
+			parts, first = append(parts, span(first, led)), leds[i+1]
+		}
+	}
+	return "LED " + strings.Join(parts, ", ")
+}

@@ -1,0 +1,95 @@
+package sheet
+
+import (
+	"image/color"
+
+	"codeberg.org/go-pdf/fpdf"
+	"golang.org/x/image/font/gofont/gobold"
+	"golang.org/x/image/font/gofont/goregular"
+
+	"pawnlight/display/layout"
+)
+
+const pdfFont = "Go"
+
+type pdfCanvas struct{ file *fpdf.Fpdf }
+
+func newPDF(title string) pdfCanvas {
+	file := fpdf.New("P", "mm", "A4", "")
+	file.SetTitle(title, true)
+	file.SetAutoPageBreak(false, 0)
+	file.AddUTF8FontFromBytes(pdfFont, "", goregular.TTF)
+	file.AddUTF8FontFromBytes(pdfFont, "B", gobold.TTF)
+	file.SetLineCapStyle("round")
+	file.SetLineJoinStyle("round")
+	return pdfCanvas{file}
+}
+
+func channels(c color.RGBA) (red, green, blue int) { return int(c.R), int(c.G), int(c.B) }
+
+// use makes a style the present one, and returns fpdf's letters for it.
+func (c pdfCanvas) use(s style) (letters string) {
+	if s.fill.A != 0 {
+		c.file.SetFillColor(channels(s.fill))
+		letters = "F"
+	}
+	if s.stroke.A != 0 {
+		var dashes []float64
+		if s.dash != 0 {
+			dashes = []float64{s.dash}
+		}
+		c.file.SetDashPattern(dashes, 0)
+		c.file.SetDrawColor(channels(s.stroke))
+		c.file.SetLineWidth(s.width)
+		letters += "D"
+	}
+	return letters
+}
+
+func (c pdfCanvas) path(o outline, s style) {
+	letters := c.use(s)
+	c.file.MoveTo(o.start.x, o.start.y)
+	for _, st := range o.steps {
+		if st.curved {
+			c.file.CurveBezierCubicTo(st.first.x, st.first.y, st.second.x, st.second.y, st.to.x, st.to.y)
+		} else {
+			c.file.LineTo(st.to.x, st.to.y)
+		}
+	}
+	if o.closed {
+		c.file.ClosePath()
+	}
+	c.file.DrawPath(letters)
+}
+
+func (c pdfCanvas) circle(centre point, radius float64, s style) {
+	c.path(arc(centre, radius, 0, 360).close(), s)
+}
+
+// lamp marks its circle as content, as the SVG does by a class.
+func (c pdfCanvas) lamp(_ layout.LED, centre point, radius float64, s style) {
+	c.file.RawWriteStr("/LED BMC")
+	c.circle(centre, radius, s)
+	c.file.RawWriteStr("EMC")
+}
+
+func (c pdfCanvas) text(l label) {
+	weight := ""
+	if l.bold {
+		weight = "B"
+	}
+	c.file.SetFont(pdfFont, weight, 0)
+	c.file.SetFontUnitSize(l.size)
+	c.file.SetTextColor(channels(l.colour))
+	before := l.width(l.words) * [...]float64{start: 0, middle: 0.5, end: 1}[l.anchor]
+	c.file.TransformBegin()
+	c.file.TransformRotate(-float64(l.turn), l.at.x, l.at.y)
+	c.file.Text(l.at.x-before, l.at.y, l.words)
+	c.file.TransformEnd()
+}
+
+func (c pdfCanvas) clip(b box, draw func()) {
+	c.file.ClipRect(b.min.x, b.min.y, b.size().x, b.size().y, false)
+	draw()
+	c.file.ClipEnd()
+}

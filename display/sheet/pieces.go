@@ -1,0 +1,76 @@
+package sheet
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"pawnlight/display/layout"
+)
+
+// light is an LED, where it lies, and where a diagram shows it.
+type light struct {
+	led       layout.LED
+	at, shown point
+}
+
+// piece is a straight length of strip. Its ends may be dark LEDs, which lights leaves out.
+type piece struct {
+	first, last layout.LED
+	lights      []light
+}
+
+func (p piece) count() int { return int(p.last-p.first) + 1 }
+
+// pieces finds where the strip has to be cut: wherever its next LED does not lie
+// straight ahead, at the strip's pitch.
+func (b board) pieces() []piece {
+	strip := b.strip()
+	var lights []light
+	for _, place := range strip.Places() {
+		for i, at := range strip.Lights(place) {
+			lights = append(lights, light{strip.LEDs(place)[i], pointOf(at), pointOf(at).plus(b.towardCentre(place))})
+		}
+	}
+	slices.SortFunc(lights, func(a, b light) int { return cmp.Compare(a.led, b.led) })
+	pitch := 1 / float64(strip.PerField())
+	var pieces []piece
+	for _, next := range lights {
+		if len(pieces) == 0 || !pieces[len(pieces)-1].reaches(next, pitch) {
+			pieces = append(pieces, piece{first: next.led})
+		}
+		open := &pieces[len(pieces)-1]
+		open.last, open.lights = next.led, append(open.lights, next)
+	}
+	if b.Kind() == layout.Grid {
+		for i := range pieces {
+			pieces[i].spanRow(b.Reach(), pitch)
+		}
+	}
+	return pieces
+}
+
+// stride is the way from one LED to the next, if the strip runs from one light to another.
+func stride(from, to light) point { return to.at.minus(from.at).times(1 / float64(to.led-from.led)) }
+
+func (p piece) reaches(next light, pitch float64) bool {
+	const slack = 1e-6
+	ahead := stride(p.lights[len(p.lights)-1], next)
+	if len(p.lights) > 1 {
+		return ahead.minus(stride(p.lights[0], p.lights[1])).length() < slack
+	}
+	return math.Abs(ahead.length()-pitch) < slack
+}
+
+// spanRow takes in the light square at the end of a row, if the strip runs under those too.
+func (p *piece) spanRow(reach, pitch float64) {
+	if p.count() == len(p.lights) {
+		return
+	}
+	step := stride(p.lights[0], p.lights[1])
+	room := func(from light, way point) layout.LED {
+		return layout.LED((reach - (from.at.x*way.x+from.at.y*way.y)/pitch) / pitch)
+	}
+	p.first = max(p.first-room(p.lights[0], step.times(-1)), 0)
+	p.last += room(p.lights[len(p.lights)-1], step)
+}

@@ -1,0 +1,46 @@
+package sheet
+
+import (
+	"image/color"
+
+	"pawnlight/engine"
+)
+
+// sample is a few LEDs as they look in a scene; a zero colour is an empty field.
+type sample [4]color.RGBA
+
+var (
+	litYellow, litGreen, litBlue, litRed = rgb(0xffcf24), rgb(0x3be070), rgb(0x4f8dff), rgb(0xff4a40)
+	litWhite, litBlack                   = rgb(0xffe2b8), rgb(0xa880ff)
+	litPale, litEmpty                    = rgb(0x9aa0ac), rgb(0x3d4352)
+)
+
+var samples = [engine.GameCount]map[engine.Scene]sample{
+	engine.Ludo: {
+		engine.SceneReady:   {litGreen, litGreen, litGreen, litGreen},
+		engine.SceneTurn:    {1: litYellow, 3: litYellow},
+		engine.SceneRoll:    {litYellow, litYellow, litYellow},
+		engine.SceneChoice:  {0: litYellow, 2: litPale, 3: white},
+		engine.SceneMove:    {0: litPale, 3: litYellow},
+		engine.SceneCapture: {litRed, litPale, white, litPale},
+		engine.SceneWood:    {0: white, 3: litBlue},
+		engine.SceneResult:  {litBlue, litBlue, litBlue, litBlue},
+	},
+	engine.Draughts: {
+		engine.SceneTurn:     {0: litWhite, 3: litBlack},
+		engine.SceneChoice:   {litWhite, litWhite, litGreen, litGreen},
+		engine.SceneCapture:  {1: litRed},
+		engine.SceneFlourish: {litWhite, litWhite},
+	},
+}
+
+// drawSample draws to the right of the pen's origin, an LED to a unit.
+func drawSample(p pen, game engine.Game, scene engine.Scene) {
+	p.path(box{point{0, -0.62}, point{4.5, 0.62}}.rounded(0.6), filled(screenTheme.ground))
+	for i, light := range samples[game][scene] {
+		if light.A == 0 {
+			light = litEmpty
+		}
+		p.circle(point{x: 0.75 + float64(i)}, 0.36, filled(light))
+	}
+}
