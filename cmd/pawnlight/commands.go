@@ -7,6 +7,7 @@ import (
 	"pawnlight/cmd/pawnlight/internal/history"
 	"pawnlight/cmd/pawnlight/internal/ledmap/inspect"
 	"pawnlight/cmd/pawnlight/internal/play"
+	"pawnlight/cmd/pawnlight/internal/printing"
 	"pawnlight/cmd/pawnlight/internal/referee"
 	"pawnlight/cmd/pawnlight/internal/selftest"
 	"pawnlight/cmd/pawnlight/internal/setup"
@@ -17,10 +18,11 @@ import (
 type commands struct {
 	Version kong.VersionFlag `help:"Print the version and exit."`
 
-	Play    play.Command    `cmd:"" default:"withargs" help:"Play on the board. This is what runs when no command is named."`
-	History history.Command `cmd:"" help:"List the saved games and their rolls, or write one as PDN."`
-	Config  inspect.Config  `cmd:"" help:"Check the settings and print those in force."`
-	Layout  inspect.Layout  `cmd:"" help:"List which LED is which place."`
+	Play    play.Command     `cmd:"" default:"withargs" help:"Play on the board. This is what runs when no command is named."`
+	History history.Command  `cmd:"" help:"List the saved games and their rolls, or write one as PDN."`
+	Config  inspect.Config   `cmd:"" help:"Check the settings and print those in force."`
+	Layout  inspect.Layout   `cmd:"" help:"List which LED is which place."`
+	Print   printing.Command `cmd:"" help:"Write a board, a border, a guide or the player's card, as PDF or SVG."`
 
 	Moves    referee.Moves    `cmd:"" help:"Print the legal moves of a position."`
 	Rules    referee.Rules    `cmd:"" help:"Print the rules in force, in plain words."`
