@@ -11,11 +11,16 @@ func (s *state) Think(level engine.Player, seed uint64) engine.Move {
 	if s.movable == 0 {
 		return engine.Pass
 	}
-	worth := s.sensible
-	if level == engine.Easy {
-		worth = s.kindness(seed)
+	var pawn int
+	switch {
+	case level == engine.Easy:
+		pawn = s.best(s.kindness(seed))
+	case level == engine.Normal || s.movable.count() == 1:
+		pawn = s.best(s.sensible)
+	default:
+		pawn = newSearch(fitted(), s, s.turn, nodeLimit).choose(s)
 	}
-	return s.step(s.best(worth)).move()
+	return s.step(pawn).move()
 }
 
 // best is the movable pawn whose move is worth most, the leading one among equals.
@@ -45,16 +50,21 @@ func (s *state) kindness(seed uint64) func(pawn int) float32 {
 	}
 }
 
-// sensible is the normal bot's rules of thumb, in fields gained.
+// What the normal bot thinks things are worth, in fields.
+const (
+	worthEntering = 12
+	worthHoming   = 25
+	worthMovingUp = 6 // inside the home, which clears its door and wins back the tries
+	worthLeading  = 10
+	worthCapture  = 24 // on top of the victim's progress
+)
+
+// sensible is the normal bot's rules of thumb. It looks no further than its own move.
 func (s *state) sensible(pawn int) float32 {
-	const (
-		entering = 12
-		homing   = 10
-	)
 	r, step := s.rules, s.step(pawn)
 	worth := s.exposure(step.from) - s.exposure(step.to)
 	if victim, taken := s.standingAt(step.to); taken {
-		loss := entering + float32(victim.progress)
+		loss := worthCapture + float32(victim.progress)
 		if victim.seat == s.turn {
 			return worth - loss
 		}
@@ -62,13 +72,14 @@ func (s *state) sensible(pawn int) float32 {
 	}
 	switch {
 	case step.from == base:
-		return worth + entering
+		return worth + worthEntering
 	case r.inHome(step.from):
-		return worth
+		return worth + worthMovingUp
 	case r.inHome(step.to):
-		worth += homing
+		return worth + worthHoming
+	default:
+		return worth + worthLeading*float32(step.to)/float32(r.lap)
 	}
-	return worth + float32(s.die)*float32(step.to)/float32(r.lap)
 }
 
 // exposure is the fields that a pawn of the seat in turn can expect to lose at p
@@ -90,5 +101,5 @@ func (s *state) exposure(p progress) float32 {
 			}
 		}
 	}
-	return float32(hits) / engine.Faces * (12 + float32(p))
+	return float32(hits) / engine.Faces * (worthEntering + float32(p))
 }

@@ -1,6 +1,9 @@
 package ludo
 
 import (
+	"fmt"
+	"math/rand/v2"
+	"strings"
 	"testing"
 
 	"pawnlight/engine"
@@ -8,11 +11,85 @@ import (
 )
 
 func TestRandomPlay(t *testing.T) {
-	for _, book := range []engine.Book{engine.Djeco, engine.JAWO} {
-		rules, err := New(book)
-		if err != nil {
-			t.Fatal(err)
+	gametest.Run(t, newRules(t, engine.Djeco))
+	gametest.Run(t, newRules(t, engine.JAWO))
+}
+
+func TestRandomPlayUnderRandomSettings(t *testing.T) {
+	for seed := range uint64(60) {
+		gametest.Play(t, newRules(t, engine.Djeco, randomSettings(rand.New(rand.NewPCG(seed, 1)))...), seed)
+	}
+}
+
+// chooser picks one of several moves.
+type chooser func(s engine.State, moves []engine.Move, random *rand.Rand) engine.Move
+
+func anyMove(_ engine.State, moves []engine.Move, random *rand.Rand) engine.Move {
+	return moves[random.IntN(len(moves))]
+}
+
+// playOut plays until done says so or the game is over, and gives up after limit rolls.
+func playOut(s engine.State, choose chooser, random *rand.Rand, limit int, done func(engine.State) bool) (engine.State, bool) {
+	var moves []engine.Move
+	for range limit {
+		s = s.Apply(engine.Roll(engine.Face(1 + random.IntN(engine.Faces))))
+		if moves = s.Moves(moves[:0]); len(moves) > 1 {
+			moves[0] = choose(s, moves, random)
 		}
-		gametest.Run(t, rules)
+		if s = s.Apply(moves[0]); done(s) {
+			return s, true
+		}
+	}
+	return s, false
+}
+
+func isOver(s engine.State) bool { return s.Phase() == engine.Over }
+
+func isWon(s engine.State) bool {
+	_, won := s.Winner()
+	return won
+}
+
+// rollLimit is several times the longest game that these tests have seen.
+const rollLimit = 50_000
+
+// Every combination of the switches is played on the most crowded board and on
+// the longest: at random, or as by a child who takes the first move offered.
+func TestEveryCombinationEnds(t *testing.T) {
+	choosers := []chooser{anyMove, func(_ engine.State, moves []engine.Move, _ *rand.Rand) engine.Move { return moves[0] }}
+	random, names := rand.New(rand.NewPCG(1, 0)), switches()
+	for combination := range 1 << len(names) {
+		for _, settings := range []string{"track=24", "track=64 lap=63 home=6"} {
+			for bit, name := range names {
+				settings += fmt.Sprintf(" %s=%t", name, combination>>bit&1 == 1)
+			}
+			s := startGame(t, rulesOf(t, "djeco "+settings), engine.Ludo.Seats()...)
+			if last, ended := playOut(s, choosers[random.IntN(len(choosers))], random, rollLimit, isOver); !ended {
+				t.Fatalf("%s: no end after %d rolls, at %s", settings, rollLimit, last)
+			}
+		}
+	}
+}
+
+// Play seldom reaches the jams that could lock a game, so these start in them:
+// pawns on the start fields, just before those, and around the door of the home.
+func TestEveryJamClears(t *testing.T) {
+	random := rand.New(rand.NewPCG(2, 0))
+	for jams := 0; jams < 500; {
+		r := newRules(t, engine.Djeco, randomSettings(random)...).(*rules)
+		position := "turn=yellow"
+		for _, seat := range engine.Ludo.Seats()[:minSeats+random.IntN(3)] {
+			places := []int{0, 1, 1, r.track / maxSeats, int(r.lap) - 1, int(r.lap), int(r.lap) + 1, int(r.lap) + 2, int(r.end) - 1, int(r.end)}
+			random.Shuffle(len(places), func(i, j int) { places[i], places[j] = places[j], places[i] })
+			position += fmt.Sprintf(" %s=%s", seat, strings.ReplaceAll(strings.Trim(fmt.Sprint(places[:r.pawns]), "[]"), " ", ","))
+		}
+		s, err := r.ParsePosition(position)
+		if err != nil || isOver(s) {
+			continue
+		}
+		jams++
+		if last, ended := playOut(s, anyMove, random, rollLimit, isOver); !ended {
+			t.Fatalf("%v: %s got no further than %s", r.Settings(), position, last)
+		}
 	}
 }

@@ -1,0 +1,113 @@
+package ludo
+
+import (
+	"math"
+	"math/rand/v2"
+	"testing"
+
+	"pawnlight/engine"
+	"pawnlight/engine/ludo/internal/network"
+)
+
+func TestBotsChoose(t *testing.T) {
+	easy, clever := []engine.Player{engine.Easy}, []engine.Player{engine.Normal, engine.Hard, engine.Person}
+	for _, c := range []struct {
+		name                  string
+		levels                []engine.Player
+		rules, position, want string
+	}{
+		{"spare a pawn", easy, "djeco", "yellow=0,0,5,20 green=0,0,0,13 die=3", "5-8"},
+		{"spare it even by entering", easy, "djeco", "yellow=0,0,0,5 green=0,0,0,31 die=6", "5-11"},
+		{"take the pawn that loses least", easy, "djeco", "yellow=0,0,9,20 green=0,0,2,13 die=3", "9x12"},
+		{"enter", easy, "djeco", "yellow=0,0,5,20 green=0,0,0,0 die=6", "0-1"},
+		{"capture a pawn that is nearly home", clever, "djeco", "yellow=0,0,5,20 green=0,42,43,38 die=3", "5x8"},
+		{"bring a hunted pawn home", clever, "djeco", "yellow=0,0,15,39 green=0,0,0,26 die=4", "39-43"},
+		{"leave an opponent's start", clever, "djeco", "yellow=0,0,21,25 blue=0,0,0,0 die=5", "21-26"},
+		{"spare one's own", clever, "djeco capture_own=true", "yellow=0,0,20,23 green=0,0,0,0 die=3", "23-26"},
+		{"play on for second place", clever, "djeco pawns=2", "yellow=15,39 green=0,26 red=43,44 die=4", "39-43"},
+		{"pass", clever, "djeco", "yellow=0,0,0,0 green=0,0,0,0 die=3", "pass"},
+	} {
+		s := positionOf(t, c.rules, c.position+" turn=yellow")
+		for _, level := range c.levels {
+			for seed := range uint64(8) {
+				if got := s.Route(s.Think(level, seed)).Text; got != c.want {
+					t.Errorf("%s: %s played %s, want %s", c.name, level, got, c.want)
+					break
+				}
+			}
+		}
+	}
+}
+
+// glance is hard's move with only enough nodes to judge each move once.
+func glance(net *network.Network, s *state) int {
+	return newSearch(net, s, s.turn, maxPawns+1).choose(s)
+}
+
+// share is how many games in a hundred a bot wins against three random players.
+func share(t *testing.T, rules string, level engine.Player, games int) int {
+	opening, wins := startGame(t, rulesOf(t, rules), engine.Ludo.Seats()...), 0
+	for game := range games {
+		seat := engine.Seat(game % maxSeats)
+		choose := func(s engine.State, moves []engine.Move, random *rand.Rand) engine.Move {
+			if s.Turn() != seat {
+				return anyMove(s, moves, random)
+			}
+			if level == engine.Hard { // Its first look is most of its strength, at a fraction of the time.
+				s := s.(*state)
+				return s.step(glance(fitted(), s)).move()
+			}
+			return s.Think(level, random.Uint64())
+		}
+		last, _ := playOut(opening, choose, rand.New(rand.NewPCG(uint64(game), 0)), rollLimit, isWon)
+		if winner, _ := last.Winner(); winner == seat {
+			wins++
+		}
+	}
+	return 100 * wins / games
+}
+
+func TestBotsBeatChance(t *testing.T) {
+	for _, rules := range []string{"djeco", "jawo", "djeco track=52 lap=51 home=5 capture_own=true safe_start=true"} {
+		normal, hard := share(t, rules, engine.Normal, 600), share(t, rules, engine.Hard, 600)
+		if normal < 35 || hard < 40 {
+			t.Errorf("%s: normal wins %d%% and hard %d%%", rules, normal, hard)
+		}
+	}
+	if easy := share(t, "djeco", engine.Easy, 1000); easy > 25 {
+		t.Errorf("easy wins %d%%, which is more than chance", easy)
+	}
+}
+
+const crowded = "yellow=0,7,12,18 green=3,9,15,29 blue=0,4,16,31 red=2,6,29,44 turn=yellow die=6"
+
+func TestSearchKeepsToItsNodes(t *testing.T) {
+	random, deepest := rand.New(rand.NewPCG(3, 0)), 0
+	playOut(positionOf(t, "djeco", crowded), func(at engine.State, moves []engine.Move, random *rand.Rand) engine.Move {
+		s := at.(*state)
+		search := newSearch(fitted(), s, s.turn, nodeLimit)
+		search.choose(s)
+		deepest = max(deepest, search.nodes)
+		return anyMove(s, moves, random)
+	}, random, rollLimit, isOver)
+	if deepest > nodeLimit || deepest < nodeLimit/2 {
+		t.Errorf("the largest search judged %d positions, with a limit of %d", deepest, nodeLimit)
+	}
+}
+
+// Yellow wins with a one, and green with a one if yellow misses: there is nothing to judge.
+func TestSearchAveragesTheDie(t *testing.T) {
+	s := positionOf(t, "jawo", "yellow=40,42,43,44 green=40,42,43,44 turn=yellow").(*state)
+	search := newSearch(new(network.Network), s, engine.Yellow, nodeLimit) // It calls every position even.
+	want := 1.0/6 + 5.0/6*5.0/6*0.5
+	if got := search.beforeRoll(s, 2); math.Abs(float64(got)-want) > 1e-6 {
+		t.Errorf("yellow's chance is %v, want %v", got, want)
+	}
+}
+
+func BenchmarkHard(b *testing.B) {
+	s := positionOf(b, "djeco", crowded)
+	for b.Loop() {
+		s.Think(engine.Hard, 0)
+	}
+}

@@ -1,0 +1,115 @@
+package ludo
+
+import (
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"pawnlight/engine"
+)
+
+func TestBooks(t *testing.T) {
+	const (
+		board = "[track=40 lap=40 home=4 colours=yellow,green,blue,red pawns=4 "
+		house = " must_enter=false must_clear_start=false must_capture=false capture_own=false safe_start=false enter_on_one=false head_start=false]"
+	)
+	for book, want := range map[engine.Book]string{
+		engine.Djeco: "tries=3 six_rolls_again=true moves_in_a_row=3 jump_in_home=true play_on=true",
+		engine.JAWO:  "tries=1 six_rolls_again=false moves_in_a_row=3 jump_in_home=false play_on=false",
+	} {
+		if got := fmt.Sprint(newRules(t, book).Settings()); got != board+want+house {
+			t.Errorf("%s has %s", book, got)
+		}
+	}
+	if _, err := New(engine.Russian); err == nil {
+		t.Error("a rule book of draughts was accepted")
+	}
+}
+
+func TestSettingsAsPeopleWriteThem(t *testing.T) {
+	got := newRules(t, engine.Djeco,
+		engine.Setting{Name: "LAP", Value: "51"},
+		engine.Setting{Name: "track", Value: "44"},
+		engine.Setting{Name: " Track ", Value: " 52 "},
+		engine.Setting{Name: "Must_Enter", Value: "TRUE"},
+		engine.Setting{Name: "colours", Value: "Yellow, RED, blue green"},
+	)
+	want := rulesOf(t, "djeco track=52 lap=51 must_enter=true colours=yellow,red,blue,green")
+	if !slices.Equal(got.Settings(), want.Settings()) || got.Board().Lap != 51 || got.Board().Start(engine.Red) != 13 {
+		t.Errorf("got %v", got.Settings())
+	}
+}
+
+func TestSettingsOverruleAnyBook(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 0))
+	for range 50 {
+		stored := newRules(t, engine.Djeco, randomSettings(random)...).Settings()
+		if got := newRules(t, engine.JAWO, stored...).Settings(); !slices.Equal(got, stored) {
+			t.Fatalf("%v came back as %v", stored, got)
+		}
+	}
+}
+
+func TestBadSettings(t *testing.T) {
+	// The first setting of each is the one at fault.
+	for settings, want := range map[string]string{
+		"Must-Entre=true":                    "did you mean must_enter?",
+		"colors=red":                         "did you mean colours?",
+		"=1":                                 "is not a setting",
+		"safe_start=yes":                     "use true or false",
+		"track=42":                           "a multiple of 4 from 24 to 64",
+		"track=20":                           "a multiple of 4 from 24 to 64",
+		"track=68":                           "a multiple of 4 from 24 to 64",
+		"lap=40 track=52":                    "with track=52, use 52 or 51",
+		"lap=41":                             "use 40 or 39",
+		"home=3":                             "from 4 to 6",
+		"home=7":                             "from 4 to 6",
+		"pawns=0":                            "from 1 to 4",
+		"pawns=5":                            "from 1 to 4",
+		"tries=0":                            "from 1 to 6",
+		"tries=three":                        "from 1 to 6",
+		"moves_in_a_row=-1":                  "from 0 to 99",
+		"colours=yellow,green,blue":          "each of the four",
+		"colours=yellow,green,blue,white":    "each of the four",
+		"colours=yellow,green,blue,red,blue": "each of the four",
+	} {
+		given := settingsOf(settings + " head_start=true")
+		_, err := New(engine.Djeco, given...)
+		fault, ok := errors.AsType[*SettingError](err)
+		if !ok || fault.Setting != given[0] || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s gave %#v, want a fault in %s with %q", settings, err, given[0], want)
+		}
+	}
+}
+
+func TestEverySettingIsExplained(t *testing.T) {
+	changes := settingsOf("track=24 lap=39 home=5 colours=red,green,blue,yellow pawns=1 pawns=2 tries=1 tries=2 moves_in_a_row=0 moves_in_a_row=2")
+	book := newRules(t, engine.Djeco)
+	for _, name := range switches() {
+		on := slices.Contains(book.Settings(), engine.Setting{Name: name, Value: "true"})
+		changes = append(changes, engine.Setting{Name: name, Value: fmt.Sprint(!on)})
+	}
+	for _, change := range changes {
+		changed := newRules(t, engine.Djeco, change)
+		english, polish := changed.Explain(engine.English), changed.Explain(engine.Polish)
+		if slices.Equal(english, book.Explain(engine.English)) || slices.Equal(polish, book.Explain(engine.Polish)) {
+			t.Errorf("%s is explained like the plain book", change)
+		}
+		for i, entry := range polish {
+			if entry == english[i] || strings.Contains(entry+english[i], "%") {
+				t.Errorf("%s is explained as %q and %q", change, english[i], entry)
+			}
+		}
+	}
+}
+
+func TestPolishCountsFields(t *testing.T) {
+	for n, want := range map[int]string{4: "4 pola", 5: "5 pól", 24: "24 pola", 40: "40 pól", 52: "52 pola", 56: "56 pól"} {
+		if got := polishFields(n); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
