@@ -9,9 +9,9 @@ import (
 	"pawnlight/cmd/pawnlight/internal/cli"
 	"pawnlight/cmd/pawnlight/internal/config"
 	"pawnlight/cmd/pawnlight/internal/ledmap"
+	"pawnlight/cmd/pawnlight/internal/rig"
 	"pawnlight/cmd/pawnlight/internal/service"
 	"pawnlight/engine"
-	"pawnlight/hw"
 	"pawnlight/hw/pi"
 )
 
@@ -40,10 +40,7 @@ func (c *Command) examine(env *cli.Env, sys system) error {
 	board, settings := c.readSettings(stateDir)
 	// The service comes first, because it may be about to take the pins.
 	state, unanswered := settledService(env.Context, sys)
-	survey := sys.hardware(pi.Config{
-		Device: board.settings.Device, AnyClock: board.settings.IgnoreCoreClock, Buzzer: board.settings.Buzzer,
-		Strip: board.wiring.Strip, Buttons: hw.SetOf(board.wiring.Buttons[:]...),
-	})
+	survey := sys.hardware(rig.PartsOf(board.settings, board.wiring).PiConfig())
 	return report(env.Stdout, board.wiring.Warnings, slices.Concat(survey.Findings, []pi.Finding{
 		checkButtons(board.wiring.Buttons, survey, state),
 		settings,

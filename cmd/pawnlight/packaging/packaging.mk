@@ -1,0 +1,18 @@
+# Cross-builds, packages and deployment. The Makefile includes this file.
+
+# These reach the scripts as they were typed: neither make nor a shell expands them.
+override PI := $(value PI)
+override REBOOT := $(value REBOOT)
+override VERSION := $(value VERSION)
+export PI REBOOT VERSION
+
+.PHONY: pi dist deploy
+
+pi: ## Build dist/arm64/pawnlight and dist/armhf/pawnlight
+	@sh cmd/pawnlight/packaging/build.sh binaries
+
+dist: ## Build the Debian packages, the tarballs and their checksums in dist/
+	@sh cmd/pawnlight/packaging/build.sh release
+
+deploy: ## Install on a Pi over ssh: make deploy PI=user@host [REBOOT=yes]
+	@sh cmd/pawnlight/packaging/deploy.sh
