@@ -1,0 +1,214 @@
+// Package playtest plays the real loop as a person would: by looking at the LEDs
+// that a virtual strip decoded, and by pressing pins that bounce. It is for tests,
+// inside testing/synctest.
+package playtest
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"math/rand/v2"
+	"sync"
+	"testing"
+	"time"
+
+	"pawnlight/cmd/pawnlight/internal/games"
+	"pawnlight/cmd/pawnlight/internal/loop"
+	"pawnlight/cmd/pawnlight/internal/rig"
+	"pawnlight/display/layout"
+	"pawnlight/engine"
+	"pawnlight/engine/table"
+	"pawnlight/hw"
+	"pawnlight/hw/virtual"
+)
+
+// Wiring is where the buttons and the places are.
+type Wiring struct {
+	Pins    [engine.ButtonCount]hw.Pin
+	Strip   hw.StripConfig
+	Layouts layout.Set
+}
+
+// Regular is a board laid out by spec, with the default three buttons.
+func Regular(t testing.TB, spec layout.Spec, board engine.Board) Wiring {
+	t.Helper()
+	layouts, err := layout.Build(spec, board)
+	if err != nil {
+		t.Fatal(err)
+	}
+	wiring := Wiring{
+		Pins:    [...]hw.Pin{hw.DicePin, hw.NextPin, hw.BackPin, hw.NoPin, hw.NoPin, hw.NoPin, hw.NoPin},
+		Layouts: layouts,
+	}
+	for _, l := range layouts {
+		if l != nil {
+			wiring.Strip.Count = max(wiring.Strip.Count, l.Count())
+		}
+	}
+	return wiring
+}
+
+// Scenario describes a sitting. Only Real and Setup are required.
+type Scenario struct {
+	// Real is how the board is wired, which is what the person goes by.
+	Real Wiring
+	// Believed is what the program is told, if that is something else.
+	Believed *Wiring
+	// Board is the board, if it exists already.
+	Board    *virtual.Board
+	Setup    engine.Setup
+	Settings []engine.Setting
+	Resume   table.Match
+	Seed     uint64
+	Buzzer   hw.Pin
+}
+
+// Sitting is a running board and the person at it.
+type Sitting struct {
+	Board *virtual.Board
+	Card  *Card
+	// Presses counts the person's presses.
+	Presses int
+
+	t        testing.TB
+	scenario Scenario
+	whim     *rand.Rand
+	log      bytes.Buffer
+	stop     func()
+	outcome  loop.Outcome
+	off      chan struct{}
+}
+
+// Sit switches a board on and waits for its lap of light.
+func Sit(t testing.TB, scenario Scenario) *Sitting {
+	t.Helper()
+	s := &Sitting{
+		Board: scenario.Board, Card: &Card{match: scenario.Resume}, t: t, scenario: scenario,
+		whim: rand.New(rand.NewPCG(scenario.Seed, 1)), off: make(chan struct{}, 1),
+	}
+	if s.Board == nil {
+		strip := scenario.Real.Strip
+		board, err := virtual.New(virtual.Config{
+			LEDs: strip.Count, Order: strip.Order.String(), BufferSize: strip.FrameSize(), Bounce: virtual.WorstBounce, Seed: scenario.Seed,
+		})
+		if err != nil {
+			t.Fatal(err)
+		}
+		s.Board = board
+	}
+	believed := cmp.Or(scenario.Believed, &scenario.Real)
+	opened, err := rig.OnVirtual(s.Board, rig.Parts{Buttons: believed.Pins, Strip: believed.Strip, Buzzer: scenario.Buzzer})
+	if err != nil {
+		t.Fatal(err)
+	}
+	ctx, cancel := context.WithCancel(context.Background())
+	var running sync.WaitGroup
+	running.Go(func() {
+		s.outcome = loop.Run(ctx, loop.Job{
+			Rig: opened, Pins: believed.Pins, Layouts: believed.Layouts, Chance: loop.SeededChance(scenario.Seed),
+			Table: table.Config{Setup: scenario.Setup, Start: s.start, Resume: scenario.Resume},
+			Card:  s.Card, Log: &s.log, PowerOff: func() error { s.off <- struct{}{}; return nil },
+		})
+	})
+	s.stop = sync.OnceFunc(func() {
+		cancel()
+		running.Wait()
+		if err := opened.Close(); err != nil {
+			t.Error(err)
+		}
+	})
+	t.Cleanup(s.stop)
+	time.Sleep(2 * time.Second)
+	return s
+}
+
+func (s *Sitting) start(setup engine.Setup) (engine.State, error) {
+	rules, err := games.New(setup.Game, setup.Books[setup.Game], s.scenario.Settings...)
+	if err != nil {
+		return nil, err
+	}
+	return rules.Start(setup.Seats())
+}
+
+// Leave stops the program, and returns why its loop ended and what it logged.
+func (s *Sitting) Leave() (loop.Outcome, string) {
+	s.stop()
+	return s.outcome, s.log.String()
+}
+
+// PoweredOff reports whether the board has asked for the power to go off.
+func (s *Sitting) PoweredOff() bool { return len(s.off) > 0 }
+
+// Tap presses a button briefly, and leaves a moment after it.
+func (s *Sitting) Tap(button engine.Button) { s.Hold(button, 90*time.Millisecond) }
+
+// Hold presses a button for a while, and leaves a moment after it.
+func (s *Sitting) Hold(button engine.Button, length time.Duration) {
+	s.Presses++
+	s.Board.Hold(virtual.Pin(s.scenario.Real.Pins[button]), length)
+	time.Sleep(60 * time.Millisecond)
+}
+
+// Card is a card in memory, which can be made slow or full.
+type Card struct {
+	mutex   sync.Mutex
+	queued  []table.Store
+	match   table.Match
+	setup   engine.Setup
+	delay   time.Duration
+	failure error
+}
+
+// Behave makes each flush take so long, and then fail with failure unless that is nil.
+func (c *Card) Behave(delay time.Duration, failure error) {
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	c.delay, c.failure = delay, failure
+}
+
+// Add queues a step.
+func (c *Card) Add(step table.Step, newGame bool) {
+	c.queued = append(c.queued, table.Store{Step: step, NewGame: newGame})
+}
+
+// Flush stores the queued steps.
+func (c *Card) Flush() error {
+	c.mutex.Lock()
+	delay, failure := c.delay, c.failure
+	c.mutex.Unlock()
+	if time.Sleep(delay); failure != nil {
+		return failure
+	}
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	for _, store := range c.queued {
+		if store.NewGame {
+			c.match = table.Match{}
+		}
+		c.match = c.match.With(store.Step)
+	}
+	c.queued = nil
+	return nil
+}
+
+// Remember stores the menu's choices.
+func (c *Card) Remember(_, after engine.Setup) error {
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	c.setup = after
+	return nil
+}
+
+// Match is the last game stored.
+func (c *Card) Match() table.Match {
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	return c.match
+}
+
+// Setup is the last set-up remembered.
+func (c *Card) Setup() engine.Setup {
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	return c.setup
+}
