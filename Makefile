@@ -1,0 +1,35 @@
+GOLANGCI_LINT_VERSION := v2.15.0
+GOLANGCI_LINT := .tools/golangci-lint-$(GOLANGCI_LINT_VERSION)/golangci-lint
+TAGS := browser,reference,soak,pibench
+FUZZTIME ?= 20s
+
+.DEFAULT_GOAL := help
+.PHONY: help run test lint browser soak fuzz bench pictures
+
+help: ## List the targets
+	@grep -hE '^[a-z-]+:.*## ' $(MAKEFILE_LIST) | sed -E 's/:.*## /\t/' | expand -t 12
+
+run: ## Play, on a virtual board unless this is a Pi
+	go run ./cmd/pawnlight $(ARGS)
+
+test: ## Run the tests; they need only Go
+	go test ./...
+
+lint: $(GOLANGCI_LINT) ## Check types and style, for every system that the program builds for
+	go vet -tags $(TAGS) ./...
+	GOOS=darwin go vet ./cmd/pawnlight
+	GOOS=windows go vet ./cmd/pawnlight
+	GOOS=linux GOARCH=arm GOARM=6 go vet ./cmd/pawnlight
+	$(GOLANGCI_LINT) run --allow-serial-runners
+
+$(GOLANGCI_LINT):
+	GOBIN="$(CURDIR)/$(@D)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_LINT_VERSION)
+
+fuzz: ## Fuzz every parser for FUZZTIME
+	@set -e; for package in $$(go list ./...); do \
+		for target in $$(go test -list '^Fuzz' $$package | grep '^Fuzz'); do \
+			go test -run '^$$' -fuzz "^$$target\$$" -fuzztime $(FUZZTIME) $$package; \
+		done; \
+	done
+
+include cmd/pawnlight/packaging/packaging.mk
