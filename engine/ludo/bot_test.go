@@ -59,7 +59,7 @@ func share(t *testing.T, rules string, level engine.Player, games int) int {
 			}
 			return s.Think(level, random.Uint64())
 		}
-		last, _ := playOut(opening, choose, rand.New(rand.NewPCG(uint64(game), 0)), rollLimit, isWon)
+		last, _ := playOut(opening, choose, rand.New(rand.NewPCG(uint64(game), 0)), isWon)
 		if winner, _ := last.Winner(); winner == seat {
 			wins++
 		}
@@ -79,7 +79,7 @@ func TestBotsBeatChance(t *testing.T) {
 	}
 }
 
-const crowded = "yellow=0,7,12,18 green=3,9,15,29 blue=0,4,16,31 red=2,6,29,44 turn=yellow die=6"
+const crowded = "yellow=0,7,12,18 green=3,9,15,29 blue=0,4,16,31 red=2,5,27,44 turn=yellow die=6"
 
 func TestSearchKeepsToItsNodes(t *testing.T) {
 	random, deepest := rand.New(rand.NewPCG(3, 0)), 0
@@ -89,7 +89,7 @@ func TestSearchKeepsToItsNodes(t *testing.T) {
 		search.choose(s)
 		deepest = max(deepest, search.nodes)
 		return anyMove(s, moves, random)
-	}, random, rollLimit, isOver)
+	}, random, isOver)
 	if deepest > nodeLimit || deepest < nodeLimit/2 {
 		t.Errorf("the largest search judged %d positions, with a limit of %d", deepest, nodeLimit)
 	}

@@ -28,10 +28,10 @@ func anyMove(_ engine.State, moves []engine.Move, random *rand.Rand) engine.Move
 	return moves[random.IntN(len(moves))]
 }
 
-// playOut plays until done says so or the game is over, and gives up after limit rolls.
-func playOut(s engine.State, choose chooser, random *rand.Rand, limit int, done func(engine.State) bool) (engine.State, bool) {
+// playOut plays until done says so, and gives up after rollLimit rolls.
+func playOut(s engine.State, choose chooser, random *rand.Rand, done func(engine.State) bool) (engine.State, bool) {
 	var moves []engine.Move
-	for range limit {
+	for range rollLimit {
 		s = s.Apply(engine.Roll(engine.Face(1 + random.IntN(engine.Faces))))
 		if moves = s.Moves(moves[:0]); len(moves) > 1 {
 			moves[0] = choose(s, moves, random)
@@ -64,7 +64,7 @@ func TestEveryCombinationEnds(t *testing.T) {
 				settings += fmt.Sprintf(" %s=%t", name, combination>>bit&1 == 1)
 			}
 			s := startGame(t, rulesOf(t, "djeco "+settings), engine.Ludo.Seats()...)
-			if last, ended := playOut(s, choosers[random.IntN(len(choosers))], random, rollLimit, isOver); !ended {
+			if last, ended := playOut(s, choosers[random.IntN(len(choosers))], random, isOver); !ended {
 				t.Fatalf("%s: no end after %d rolls, at %s", settings, rollLimit, last)
 			}
 		}
@@ -88,7 +88,7 @@ func TestEveryJamClears(t *testing.T) {
 			continue
 		}
 		jams++
-		if last, ended := playOut(s, anyMove, random, rollLimit, isOver); !ended {
+		if last, ended := playOut(s, anyMove, random, isOver); !ended {
 			t.Fatalf("%v: %s got no further than %s", r.Settings(), position, last)
 		}
 	}

@@ -36,11 +36,11 @@ func checkPieces(state engine.State) error {
 func checkPhase(state engine.State) error {
 	position := state.Position()
 	if position.Turn != state.Turn() || !slices.Contains(position.Seats, state.Turn()) {
-		return fmt.Errorf("Turn is %s, but the position has %s of %v", state.Turn(), position.Turn, position.Seats)
+		return fmt.Errorf("the turn is %s, but the position has %s of %v", state.Turn(), position.Turn, position.Seats)
 	}
 	moves := state.Moves(nil)
 	if kept := state.Moves([]engine.Move{engine.AgreeDraw}); !slices.Equal(kept, append([]engine.Move{engine.AgreeDraw}, moves...)) {
-		return errors.New("Moves does not append to its buffer")
+		return errors.New("the moves are not appended to the buffer")
 	}
 	var sound bool
 	switch state.Phase() {
@@ -66,7 +66,7 @@ func checkOutcome(state engine.State) error {
 	case over && won == position.Ending.IsDraw():
 		return fmt.Errorf("ending %d, but won is %t", position.Ending, won)
 	case won != (len(position.Podium) > 0) || won && position.Podium[0] != winner:
-		return fmt.Errorf("Winner is %s, %t, but the podium is %v", winner, won, position.Podium)
+		return fmt.Errorf("the winner is %s, %t, but the podium is %v", winner, won, position.Podium)
 	case !over && slices.Contains(position.Podium, state.Turn()):
 		return fmt.Errorf("%s has finished, but is in turn", state.Turn())
 	}

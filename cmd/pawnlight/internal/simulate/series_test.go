@@ -13,13 +13,13 @@ import (
 	"pawnlight/engine"
 )
 
-func newSeries(t testing.TB, game engine.Game, seed uint64, players ...player) *series {
+func newSeries(t testing.TB, game engine.Game, players ...player) *series {
 	t.Helper()
 	rules, err := games.New(game, engine.DefaultSetup().Books[game])
 	if err != nil {
 		t.Fatal(err)
 	}
-	s, err := (&Command{Games: 1, Seed: &seed, Players: players}).series(rules, engine.NormalSpeed)
+	s, err := (&Command{Games: 1, Seed: new(uint64(1)), Players: players}).series(rules, engine.NormalSpeed)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -32,7 +32,7 @@ func run(t testing.TB, s *series, games, workers int) tally {
 
 func TestTheSeedAloneDecides(t *testing.T) {
 	for game := range engine.Game(engine.GameCount) {
-		s := newSeries(t, game, 1, player{engine.Easy}, player{})
+		s := newSeries(t, game, player{engine.Easy}, player{})
 		one, several := run(t, s, 150, 1), run(t, s, 150, 5)
 		if one != several || one.games != 150 || one.wins[0]+one.wins[1]+one.draws != 150 {
 			t.Errorf("%s: one core gave %+v, five %+v", game, one, several)
@@ -44,7 +44,7 @@ func TestTheSeedAloneDecides(t *testing.T) {
 }
 
 func TestSeatsRotate(t *testing.T) {
-	s := newSeries(t, engine.Ludo, 1)
+	s := newSeries(t, engine.Ludo)
 	for _, seat := range s.seats {
 		sat := make(map[int]bool)
 		for number := range s.players {
@@ -57,14 +57,14 @@ func TestSeatsRotate(t *testing.T) {
 }
 
 func TestWinsGoToThePlayerNotTheSeat(t *testing.T) {
-	total := run(t, newSeries(t, engine.Ludo, 1, player{}, player{}, player{engine.Normal}, player{}), 1000, 2)
+	total := run(t, newSeries(t, engine.Ludo, player{}, player{}, player{engine.Normal}, player{}), 1000, 2)
 	if wins := total.wins; wins[2] < 380 || max(wins[0], wins[1], wins[3]) > 250 {
 		t.Errorf("the third player is the only bot, but the wins are %v", wins)
 	}
 }
 
 func TestDrawsAreCounted(t *testing.T) {
-	s := newSeries(t, engine.Draughts, 1, player{engine.Normal}, player{engine.Normal})
+	s := newSeries(t, engine.Draughts, player{engine.Normal}, player{engine.Normal})
 	var err error
 	if s.opening, err = s.opening.Rules().ParsePosition("W:WKc1:BKf8"); err != nil {
 		t.Fatal(err)
@@ -77,14 +77,14 @@ func TestDrawsAreCounted(t *testing.T) {
 func TestInterruption(t *testing.T) {
 	ctx, interrupt := context.WithCancel(t.Context())
 	interrupt()
-	if total := newSeries(t, engine.Ludo, 1).playAll(ctx, 1000, 2, new(atomic.Int64)); total.games != 0 {
+	if total := newSeries(t, engine.Ludo).playAll(ctx, 1000, 2, new(atomic.Int64)); total.games != 0 {
 		t.Errorf("%d games were played", total.games)
 	}
 }
 
 func TestReport(t *testing.T) {
 	total := tally{games: 1000, wins: [engine.SeatCount]int{500, 500}, steps: 300_000, choices: 60_000, timedSteps: 30_000, animation: 1000 * time.Minute}
-	r := newReport(newSeries(t, engine.Ludo, 1), total)
+	r := newReport(newSeries(t, engine.Ludo), total)
 	// Ten minutes of animation, 300 rolls at 1 s and 60 choices at 3 s.
 	for name, c := range map[string]struct{ got, want float64 }{
 		"steps":             {r.MeanSteps, 300},
@@ -114,6 +114,6 @@ func TestProgress(t *testing.T) {
 
 // BenchmarkRandomLudo plays four-seat games on one core, as "pawnlight simulate" does.
 func BenchmarkRandomLudo(b *testing.B) {
-	run(b, newSeries(b, engine.Ludo, 1), b.N, 1)
+	run(b, newSeries(b, engine.Ludo), b.N, 1)
 	b.ReportMetric(float64(b.N)/b.Elapsed().Seconds(), "games/s")
 }

@@ -13,13 +13,14 @@ import (
 // Input is the number of one input.
 type Input uint16
 
-// The network's size.
+// Inputs is how many inputs there is room for.
+const Inputs Input = 320
+
 const (
-	Inputs Input = 320
-	units        = 32
-	towers       = 2
-	// MaxSeats is the most seats that one judgement compares.
-	MaxSeats = 4
+	units  = 32
+	towers = 2
+	// maxSeats is the most seats that one judgement compares.
+	maxSeats = 4
 )
 
 // Signal is an input that is not zero.
@@ -87,12 +88,12 @@ func (n *Network) Learn(seats [][]Signal, target, rate float32) {
 
 // forward is what one judgement works out.
 type forward struct {
-	hidden  [MaxSeats]layer
-	chances [MaxSeats]float32
+	hidden  [maxSeats]layer
+	chances [maxSeats]float32
 }
 
 func (f *forward) run(n *Network, seats [][]Signal) {
-	var odds [MaxSeats]float64
+	var odds [maxSeats]float64
 	var total float64
 	for seat, signals := range seats {
 		odds[seat] = math.Exp(float64(n[min(seat, 1)].score(signals, &f.hidden[seat])))
