@@ -95,13 +95,21 @@ func TestSearchKeepsToItsNodes(t *testing.T) {
 	}
 }
 
-// Yellow wins with a one, and green with a one if yellow misses: there is nothing to judge.
+// Each seat needs a one, and a network that knows nothing calls every open game even.
 func TestSearchAveragesTheDie(t *testing.T) {
-	s := positionOf(t, "jawo", "yellow=40,42,43,44 green=40,42,43,44 turn=yellow").(*state)
-	search := newSearch(new(network.Network), s, engine.Yellow, nodeLimit) // It calls every position even.
-	want := 1.0/6 + 5.0/6*5.0/6*0.5
-	if got := search.beforeRoll(s, 2); math.Abs(float64(got)-want) > 1e-6 {
-		t.Errorf("yellow's chance is %v, want %v", got, want)
+	const (
+		greenRolls  = 5.0 / 6 * 0.5
+		yellowRolls = 1.0/6 + 5.0/6*0.5
+	)
+	for rules, want := range map[string]float64{
+		"jawo":  (1 + 5*greenRolls) / 6,
+		"djeco": (1 + 4*greenRolls + yellowRolls) / 6,
+	} {
+		s := positionOf(t, rules, "yellow=40,42,43,44 green=40,42,43,44 turn=yellow").(*state)
+		search := newSearch(new(network.Network), s, engine.Yellow, nodeLimit)
+		if got := search.beforeRoll(s, 2); math.Abs(float64(got)-want) > 1e-6 {
+			t.Errorf("%s: yellow's chance over two rolls is %v, want %v", rules, got, want)
+		}
 	}
 }
 
