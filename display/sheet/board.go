@@ -33,6 +33,14 @@ func (b board) strip() *layout.Layout {
 	return b.Layout
 }
 
+// fieldWidth is 1, but for the squares inside a ring, which span several of its fields.
+func (b board) fieldWidth() float64 {
+	if b.Game() == engine.Ludo {
+		return 1
+	}
+	return b.centre(engine.Square.At(1)).x - b.centre(engine.Square.At(0)).x
+}
+
 // bounds is the edge of the whole drawing.
 func (b board) bounds() box {
 	margin, below := 0.45, 0.45

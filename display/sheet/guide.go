@@ -19,8 +19,11 @@ func Guide(set layout.Set, options Options) (*Document, error) {
 	}
 	b.theme, b.plain, b.hollow = b.faded(), true, b.Game() == engine.Ludo
 	g := guide{b, printable(options.Paper.size()), options.Pitch}
+	// A ring is calibrated by Ludo's places, whichever game it is for.
+	mapped := g
+	mapped.Layout, mapped.hollow = b.strip(), true
 	return newDocument(fmt.Sprintf("guide to laying the %s for %s", b.Kind(), b.Game()), options.Paper,
-		page{options.Paper.size(), g.drawStripPage}, page{options.Paper.size(), g.drawOrderPage}), nil
+		page{options.Paper.size(), g.drawStripPage}, page{options.Paper.size(), mapped.drawOrderPage}), nil
 }
 
 type guide struct {
@@ -87,24 +90,21 @@ func (g guide) drawStripPage(p pen) {
 func (g guide) drawStrip(p pen, pieces []piece) {
 	size, strip := g.tagRadius(), g.strip()
 	for i, piece := range pieces[1:] {
-		before := pieces[i].lights
-		g.drawWire(p, before[len(before)-1].shown, piece.lights[0].shown)
+		g.drawWire(p, pieces[i].to, piece.from)
 	}
 	for _, piece := range pieces {
 		g.drawPiece(p, piece)
 	}
+	p.circle(pieces[0].from, size*1.35, filled(wireColour))
 	for _, place := range strip.Places() {
-		at, first := extent(strip.Lights(place)).centre().plus(g.towardCentre(place)), slices.Min(strip.LEDs(place))
-		if first == pieces[0].lights[0].led {
-			p.circle(at, size*1.35, filled(wireColour))
-		}
-		g.drawTag(p, at, strconv.Itoa(int(first)), stripColour)
+		at := extent(strip.Lights(place)).centre().plus(g.towardCentre(place))
+		g.drawTag(p, at, strconv.Itoa(int(slices.Min(strip.LEDs(place)))), stripColour)
 	}
 }
 
 // drawPiece shows the direction between the numbers or, on a ring, beside them.
 func (g guide) drawPiece(p pen, piece piece) {
-	from, to, size := piece.lights[0].shown, piece.lights[len(piece.lights)-1].shown, g.tagRadius()
+	from, to, size := piece.from, piece.to, g.tagRadius()
 	way := to.minus(from)
 	p.line(stroked(stripColour, size*0.5), from, to)
 	if g.Kind() != layout.Ring {
@@ -134,6 +134,6 @@ func (g guide) drawWire(p pen, from, to point) {
 		}
 	}
 	p.path(through(from).curve(from.plus(way.times(0.25)).plus(bow), to.minus(way.times(0.25)).plus(bow), to),
-		style{stroke: wireColour, width: size * 0.2, dash: size * 0.4})
+		style{stroke: wireColour, width: size * 0.15, dash: size * 0.35})
 	p.arrowhead(middle.plus(bow.times(0.75)), way.bearing(), size*0.9, wireColour)
 }

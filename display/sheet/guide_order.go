@@ -19,9 +19,7 @@ func (g guide) drawOrderPage(p pen) {
 	f := font{size: 2.7, colour: paperTheme.ink, anchor: start}
 	for i, place := range order {
 		step := strconv.Itoa(i + 1)
-		for _, at := range g.tagsOf(place) {
-			g.drawTag(diagram, at, step, paperTheme.seats[engine.Blue])
-		}
+		g.drawTag(diagram, g.tagOf(place), step, paperTheme.seats[engine.Blue])
 		line := p.at(point{room.min.x + width*float64(i/rows), top + rowHeight*(float64(i%rows)+0.5)})
 		line.text(point{x: 5}, step, font{size: f.size, colour: paperTheme.seats[engine.Blue], bold: true, anchor: end})
 		line.text(point{x: 6.5}, place.String(), f)
@@ -30,15 +28,12 @@ func (g guide) drawOrderPage(p pen) {
 	}
 }
 
-func (g guide) tagsOf(place engine.Place) []point {
-	if g.Kind() != layout.Ring || place.Area == engine.Die {
-		return []point{g.centre(place)}
+// tagOf leaves the sign on a ring's key in view.
+func (g guide) tagOf(place engine.Place) point {
+	if g.Kind() == layout.Ring && g.Game() == engine.Ludo && g.has(place) {
+		return extent(g.Lights(place)).centre()
 	}
-	var tags []point
-	for _, key := range g.ringKeys(place) {
-		tags = append(tags, g.outside(penOn(nil), key.centre(), stripDepth).origin)
-	}
-	return tags
+	return g.centre(place)
 }
 
 func spans(leds []layout.LED) string {

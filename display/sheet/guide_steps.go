@@ -13,7 +13,7 @@ import (
 func (g guide) instructions(pieces []piece) []string {
 	count, pitch := int(pieces[len(pieces)-1].last)+1, g.pitch.millimetres()
 	steps := []string{fmt.Sprintf("You need %d LEDs: %.2f m of strip at %d a metre. A field is then %.1f mm wide. "+
-		"LEDs count from 0, at the end that takes the data from the Pi.", count, float64(count)*pitch/1000, g.pitch.perMetre(), pitch*float64(g.PerField()))}
+		"LEDs count from 0, at the end that takes the data from the Pi.", count, float64(count)*pitch/1000, g.pitch.perMetre(), pitch*float64(g.PerField())*g.fieldWidth())}
 	var cuts, dark []string
 	sizes, next := map[int]int{}, layout.LED(0)
 	for i, piece := range pieces {
@@ -38,9 +38,9 @@ func (g guide) instructions(pieces []piece) []string {
 	if len(dark) > 0 {
 		steps = append(steps, "Leave LED "+list(dark)+" uncut and fold the slack out of sight: these stay dark.")
 	}
-	begin := "Begin at the ringed number, and lay each length so that the arrows printed on it point as here."
+	begin := "Begin at the orange disc, and lay each length so that the arrows printed on it point as here."
 	if g.PerField() > 1 {
-		begin += fmt.Sprintf(" Each number is the first of a field's %d LEDs.", g.PerField())
+		begin += fmt.Sprintf(" Each number is the first of %d LEDs.", g.PerField())
 	}
 	return append(steps, begin, "Check the result with “pawnlight selftest”. If you laid it another way, run “pawnlight calibrate”.")
 }

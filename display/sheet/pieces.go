@@ -17,7 +17,9 @@ type light struct {
 // piece is a straight length of strip. Its ends may be dark LEDs, which lights leaves out.
 type piece struct {
 	first, last layout.LED
-	lights      []light
+	// from and to are where a diagram shows its ends.
+	from, to point
+	lights   []light
 }
 
 func (p piece) count() int { return int(p.last-p.first) + 1 }
@@ -37,10 +39,10 @@ func (b board) pieces() []piece {
 	var pieces []piece
 	for _, next := range lights {
 		if len(pieces) == 0 || !pieces[len(pieces)-1].reaches(next, pitch) {
-			pieces = append(pieces, piece{first: next.led})
+			pieces = append(pieces, piece{first: next.led, from: next.shown})
 		}
 		open := &pieces[len(pieces)-1]
-		open.last, open.lights = next.led, append(open.lights, next)
+		open.last, open.to, open.lights = next.led, next.shown, append(open.lights, next)
 	}
 	if b.Kind() == layout.Grid {
 		for i := range pieces {
@@ -50,11 +52,13 @@ func (b board) pieces() []piece {
 	return pieces
 }
 
+// slack is room for rounding.
+const slack = 1e-6
+
 // stride is the way from one LED to the next, if the strip runs from one light to another.
 func stride(from, to light) point { return to.at.minus(from.at).times(1 / float64(to.led-from.led)) }
 
 func (p piece) reaches(next light, pitch float64) bool {
-	const slack = 1e-6
 	ahead := stride(p.lights[len(p.lights)-1], next)
 	if len(p.lights) > 1 {
 		return ahead.minus(stride(p.lights[0], p.lights[1])).length() < slack
@@ -68,9 +72,17 @@ func (p *piece) spanRow(reach, pitch float64) {
 		return
 	}
 	step := stride(p.lights[0], p.lights[1])
-	room := func(from light, way point) layout.LED {
-		return layout.LED((reach - (from.at.x*way.x+from.at.y*way.y)/pitch) / pitch)
+	if math.Abs(step.x*step.y) > slack {
+		return
 	}
-	p.first = max(p.first-room(p.lights[0], step.times(-1)), 0)
-	p.last += room(p.lights[len(p.lights)-1], step)
+	room := func(from light, way point) layout.LED {
+		toEdge := reach - (from.at.x*way.x+from.at.y*way.y)/pitch
+		if toEdge > 2 || toEdge < 1 {
+			return 0
+		}
+		return layout.LED(toEdge / pitch)
+	}
+	before, after := min(room(p.lights[0], step.times(-1)), p.first), room(p.lights[len(p.lights)-1], step)
+	p.first, p.from = p.first-before, p.from.minus(step.times(float64(before)))
+	p.last, p.to = p.last+after, p.to.plus(step.times(float64(after)))
 }

@@ -11,11 +11,10 @@ import (
 // A place on a ring is drawn as a key, with its LEDs at the inner end and its
 // sign at the outer one. These are depths from the playing area's edge.
 const (
-	keyDepth   = 1.85
-	signDepth  = 1.33
-	wordDepth  = 2.25
-	stripDepth = 0.45
-	keyGap     = 0.04
+	keyDepth  = 1.85
+	signDepth = 1.33
+	wordDepth = 2.25
+	keyGap    = 0.04
 )
 
 // ringKeys has two keys for a place that is lit at two ends or on two sides.

@@ -1,0 +1,64 @@
+package caption_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"pawnlight/display/caption"
+	"pawnlight/display/layout"
+	"pawnlight/engine"
+)
+
+func TestTheCardSpeaksOnlyOfWhatTheBoardHas(t *testing.T) {
+	type buttons = [engine.ButtonCount]bool
+	one, two, three := buttons{true}, buttons{true, true}, buttons{true, true, true}
+	for _, c := range []struct {
+		kind          layout.Kind
+		buttons       buttons
+		language      engine.Language
+		with, without []string
+	}{
+		{layout.Ring, three, engine.English,
+			[]string{"[When DICE NEXT BACK]", "Hold BACK to undo", "Yellow / White", "3 draughts", "a letter and a number", "4 person"},
+			[]string{"Leave", "your colour", "three seconds"}},
+		{layout.Ring, one, engine.English, []string{"three seconds", "Leave", "Undo"}, []string{"DICE", "NEXT", "BACK"}},
+		{layout.Ring, one, engine.Polish, []string{"trzy sekundy", "Żółty / Białe"}, []string{"KOSTK", "DALEJ", "WSTECZ", " the "}},
+		{layout.Cross, two, engine.English, []string{"[When DICE NEXT]", "Leave"}, []string{"BACK", "raughts", "White"}},
+		{layout.Cross, buttons{true, true, true, engine.BlueButton: true}, engine.English, []string{"your colour"}, []string{"Black"}},
+		{layout.Track, three, engine.English, []string{"pale lights after your start", "last fields"}, []string{"on the die", "In each base"}},
+		{layout.Grid, three, engine.English, []string{"far rows", "twinkles", "Black"}, []string{"Ludo", "Yellow", "roll ", "a letter"}},
+	} {
+		set, err := layout.Build(layout.Spec{Kind: c.kind}, engine.Board{})
+		if err != nil {
+			t.Fatal(err)
+		}
+		words := strings.ReplaceAll(fmt.Sprint(caption.CardFor(set, c.buttons, c.language)), "\u00a0", " ")
+		for _, want := range c.with {
+			if !strings.Contains(words, want) {
+				t.Errorf("%s, %v: the card lacks %q", c.kind, c.buttons, want)
+			}
+		}
+		for _, unwanted := range c.without {
+			if strings.Contains(words, unwanted) {
+				t.Errorf("%s, %v: the card says %q", c.kind, c.buttons, unwanted)
+			}
+		}
+	}
+}
+
+func TestTheCardExplainsEveryItem(t *testing.T) {
+	set, err := layout.Build(layout.Spec{}, engine.Board{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	entries := caption.CardFor(set, [engine.ButtonCount]bool{engine.Dice: true}, engine.Polish).Menu.Entries
+	if len(entries) != engine.ItemCount {
+		t.Errorf("%d of %d items are listed", len(entries), engine.ItemCount)
+	}
+	for _, entry := range entries {
+		if entry.Text == "" {
+			t.Errorf("%s has neither values nor help", entry.Name)
+		}
+	}
+}
