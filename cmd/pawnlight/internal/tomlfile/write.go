@@ -1,6 +1,7 @@
 package tomlfile
 
 import (
+	"crypto/rand"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -13,7 +14,8 @@ import (
 // one, whole, and returns once the new one is on the card. It makes the directory
 // if need be.
 //
-// The file is readable by all, so that one written under sudo serves the service too.
+// The umask says who may write the file. All may read it, so that one written by
+// hand or under sudo serves the service too.
 func Write(path string, data []byte) error {
 	if err := replace(path, data); err != nil {
 		if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
@@ -60,15 +62,17 @@ func newDraft(path string) (*os.File, error) {
 	if err := makeDir(filepath.Dir(path)); err != nil {
 		return nil, err
 	}
-	return os.CreateTemp(filepath.Dir(path), "."+filepath.Base(path)+".*")
+	// Not os.CreateTemp, whose mode leaves the umask no say.
+	name := filepath.Join(filepath.Dir(path), "."+filepath.Base(path)+"."+rand.Text())
+	return os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
 }
 
 func fill(draft *os.File, data []byte) error {
 	if _, err := draft.Write(data); err != nil {
 		return err
 	}
-	if err := draft.Chmod(0o644); err != nil {
-		return err
+	if info, err := draft.Stat(); err == nil {
+		_ = draft.Chmod(info.Mode() | 0o044) // a file system with no modes refuses, and needs none
 	}
 	return draft.Sync()
 }
@@ -82,7 +86,7 @@ func makeDir(dir string) error {
 	if err := makeDir(parent); err != nil {
 		return err
 	}
-	if err := os.Mkdir(dir, 0o755); err != nil && !errors.Is(err, fs.ErrExist) {
+	if err := os.Mkdir(dir, 0o777); err != nil && !errors.Is(err, fs.ErrExist) {
 		return err
 	}
 	return syncDir(parent)
