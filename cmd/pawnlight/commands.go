@@ -3,6 +3,7 @@ package main
 import (
 	"github.com/alecthomas/kong"
 
+	"pawnlight/cmd/pawnlight/internal/calibrate"
 	"pawnlight/cmd/pawnlight/internal/doctor"
 	"pawnlight/cmd/pawnlight/internal/history"
 	"pawnlight/cmd/pawnlight/internal/ledmap/inspect"
@@ -28,7 +29,8 @@ type commands struct {
 	Rules    referee.Rules    `cmd:"" help:"Print the rules in force, in plain words."`
 	Simulate simulate.Command `cmd:"" help:"Play many games without lights, to compare bots or house rules."`
 
-	Setup    setup.Command    `cmd:"" help:"Turn SPI on and pin the core clock in config.txt. Needs sudo."`
-	Doctor   doctor.Command   `cmd:"" help:"Check the Pi, and name the fix for each fault."`
-	Selftest selftest.Command `cmd:"" help:"Show test colours on the strip, then echo each button."`
+	Setup     setup.Command     `cmd:"" help:"Turn SPI on and pin the core clock in config.txt. Needs sudo."`
+	Doctor    doctor.Command    `cmd:"" help:"Check the Pi, and name the fix for each fault."`
+	Selftest  selftest.Command  `cmd:"" help:"Show test colours on the strip, then echo each button."`
+	Calibrate calibrate.Command `cmd:"" help:"Teach the board its buttons and which LED is which field."`
 }

@@ -24,6 +24,8 @@ type Wiring struct {
 	// Strip's Count holds every LED of Layouts.
 	Strip   hw.StripConfig
 	Layouts layout.Set
+	// Board is the Ludo board that the layouts are for.
+	Board engine.Board
 	// Learned marks the layouts that come from the map.
 	Learned [engine.GameCount]bool
 	// MapPath is the map file in use, or empty if there is none.
@@ -46,7 +48,7 @@ func (f Flags) Load(settings config.Config, stateDir string, board engine.Board)
 	if board == (engine.Board{}) {
 		board = settings.Board()
 	}
-	w := Wiring{Buttons: settings.Buttons, Strip: settings.Strip, Warnings: slices.Clone(settings.Warnings)}
+	w := Wiring{Buttons: settings.Buttons, Strip: settings.Strip, Board: board, Warnings: slices.Clone(settings.Warnings)}
 	m, damage := readOrSpare(stateDir)
 	if w.Damage = damage; damage != nil && m != nil {
 		w.warn(damage.Error() + "; the last calibration stands in until that is mended")

@@ -1,0 +1,98 @@
+package calibrate
+
+import (
+	"time"
+
+	"pawnlight/cmd/pawnlight/internal/config"
+	"pawnlight/engine"
+	"pawnlight/hw"
+)
+
+// reply is what a press means.
+type reply uint8
+
+const (
+	// other is a click, or the press of a pin that has no meaning yet.
+	other reply = iota
+	yes
+	no
+	back
+	leave
+)
+
+// A hold is as long as in a game, and a long one as that which opens the menu.
+const (
+	hold     = 700 * time.Millisecond
+	longHold = 3 * time.Second
+)
+
+// hand turns pin levels into answers. A press counts on release, when its length is known.
+type hand struct {
+	down     hw.PinSet
+	pressing bool
+	pin      hw.Pin
+	since    time.Duration
+}
+
+func (h hand) follow(e event, controls config.Buttons) (hand, answer, bool) {
+	pressed := e.down &^ h.down
+	h.down = e.down
+	if e.click != (engine.Place{}) {
+		return h, answer{pin: hw.NoPin, click: e.click}, true
+	}
+	// A second button takes over from the first, so that one stuck down blocks nothing.
+	for pin := range pressed.All() {
+		h.pressing, h.pin, h.since = true, pin, e.at
+	}
+	if !h.pressing || e.down.Has(h.pin) {
+		return h, answer{}, false
+	}
+	h.pressing = false
+	held := e.at - h.since
+	return h, answer{reply: meaning(controls, h.pin, held), pin: h.pin, held: held}, !e.stuck.Has(h.pin)
+}
+
+func meaning(controls config.Buttons, pin hw.Pin, held time.Duration) reply {
+	oneButton := controls[engine.Next] == hw.NoPin
+	switch pin {
+	case controls[engine.Dice]:
+		switch {
+		case oneButton && held >= longHold:
+			return back
+		case oneButton && held < hold:
+			return no
+		}
+		return yes
+	case controls[engine.Next]:
+		if controls[engine.Back] == hw.NoPin && held >= hold {
+			return back
+		}
+		return no
+	case controls[engine.Back]:
+		if held >= longHold {
+			return leave
+		}
+		return back
+	}
+	return other
+}
+
+// paint answers a press at once by dimming the strip, and shows when a hold has
+// come to mean something else than a tap.
+func (h hand) paint(c *canvas, now time.Duration, controls config.Buttons) {
+	if !h.pressing {
+		return
+	}
+	switch means := meaning(controls, h.pin, now-h.since); {
+	case means == meaning(controls, h.pin, 0):
+		c.dim(0.5)
+	case c.raw && means == yes:
+		c.fill(white.times(washLevel))
+	case c.raw:
+		c.fill(colour{})
+	case means == yes:
+		c.fill(green.times(washLevel))
+	default:
+		c.fill(amber.times(washLevel))
+	}
+}

@@ -1,0 +1,157 @@
+package calibrate
+
+import (
+	"fmt"
+	"strings"
+
+	"pawnlight/cmd/pawnlight/internal/config"
+	"pawnlight/display/layout"
+	"pawnlight/engine"
+	"pawnlight/hw"
+)
+
+// words puts a question in one language, for the buttons that the board has.
+type words struct {
+	language engine.Language
+	controls config.Buttons
+}
+
+func (w words) say(english, polish string) string {
+	if w.language == engine.Polish {
+		return polish
+	}
+	return english
+}
+
+func (w words) button(button engine.Button) string {
+	return w.say(strings.ToUpper(button.String()), []string{"KOSTKA", "DALEJ", "WSTECZ"}[button])
+}
+
+// keys says what a yes and a no do, and how to give them.
+func (w words) keys(onYes, onNo string) string {
+	yesKey, noKey := w.button(engine.Dice), w.button(engine.Next)
+	if w.controls[engine.Next] == hw.NoPin {
+		yesKey, noKey = w.say("Hold", "Przytrzymaj"), w.say("Tap", "Naciśnij")
+	}
+	return fmt.Sprintf(" %s: %s. %s: %s. %s", yesKey, onYes, noKey, onNo, w.backKey())
+}
+
+func (w words) yesOrNo() string { return w.keys(w.say("yes", "tak"), w.say("no", "nie")) }
+
+func (w words) backKey() string {
+	key := w.button(engine.Back)
+	switch {
+	case w.controls[engine.Next] == hw.NoPin:
+		key = w.say("Hold for 3 s", "Przytrzymaj 3 s")
+	case w.controls[engine.Back] == hw.NoPin:
+		key = w.say("Hold ", "Przytrzymaj ") + w.button(engine.Next)
+	}
+	return key + w.say(": undo.", ": cofnij.")
+}
+
+// seat names a colour, in Polish as in "the home of the yellows".
+func (w words) seat(seat engine.Seat) string {
+	return w.say(seat.String(), []string{"żółtych", "zielonych", "niebieskich", "czerwonych"}[seat])
+}
+
+func (w words) place(board engine.Board, place engine.Place) string {
+	number := place.Index + 1
+	seat, owned := ownerOf(board, place)
+	switch {
+	case place.Area == engine.Home:
+		return fmt.Sprintf(w.say("field %d of %s's home", "pole %d domku %s"), number, w.seat(seat))
+	case place.Area == engine.Base:
+		return fmt.Sprintf(w.say("field %d of %s's base", "pole %d bazy %s"), number, w.seat(seat))
+	case place.Area == engine.Track && owned:
+		return fmt.Sprintf(w.say("track field %d (%s's start)", "pole %d toru (start %s)"), number, w.seat(seat))
+	case place.Area == engine.Track:
+		return fmt.Sprintf(w.say("track field %d", "pole %d toru"), number)
+	case place.Area == engine.Die:
+		return fmt.Sprintf(w.say("light %d of the die", "oczko %d kostki"), number)
+	default:
+		return w.say("square ", "pole ") + place.String()
+	}
+}
+
+func (w words) kind(kind layout.Kind) string {
+	return map[layout.Kind]string{
+		layout.Ring:  w.say("a ring round the board's edge", "pierścień wokół planszy"),
+		layout.Cross: w.say("a cross with a light at every field", "krzyż ze światłem przy każdym polu"),
+		layout.Track: w.say("a cross with lights on the track alone", "krzyż ze światłami tylko na torze"),
+		layout.Grid:  w.say("a grid for draughts", "szachownica do warcabów"),
+	}[kind]
+}
+
+func (q whichPin) prompt(w words) string {
+	ask := fmt.Sprintf(w.say("Press the button that is to be %s.", "Naciśnij przycisk, który ma działać jako %s."), w.button(min(q.button, engine.Back)))
+	switch {
+	case q.button == engine.Dice:
+		return ask
+	case q.button > engine.Back:
+		ask = fmt.Sprintf(w.say("Press %s's own button.", "Naciśnij przycisk %s."), w.seat(q.seat()))
+	}
+	return ask + fmt.Sprintf(w.say(" If there is none, hold %s.", " Jeśli go nie ma, przytrzymaj %s."), w.button(engine.Dice))
+}
+
+func (howManyBytes) prompt(w words) string {
+	return w.say("Do all LEDs pulse in one and the same colour?", "Czy wszystkie diody pulsują tym samym kolorem?") + w.yesOrNo()
+}
+
+func (q whichByte) prompt(w words) string {
+	name := map[byte]string{'R': w.say("red", "czerwono"), 'G': w.say("green", "zielono"), 'B': w.say("blue", "niebiesko")}[q.letter]
+	return fmt.Sprintf(w.say("Is the strip %s?", "Czy taśma świeci na %s?"), name) + w.yesOrNo()
+}
+
+func (q howLong) prompt(w words) string {
+	return fmt.Sprintf(w.say("Is the strip white to its very last LED? (Trying %d.)", "Czy taśma jest biała aż do ostatniej diody? (Próba: %d.)"), q.whites()) + w.yesOrNo()
+}
+
+func (q whichWay) prompt(w words) string {
+	how := ""
+	switch {
+	case q.way.method == byClicks:
+		how = w.say(", to be mapped by clicks on the page", ", do wskazania kliknięciami na stronie")
+	case q.way.method == byFields && (q.way.kind == layout.Ring || q.way.kind == layout.Grid):
+		how = w.say(", laid irregularly", ", o nieregularnym układzie")
+	}
+	return fmt.Sprintf(w.say("%d %s LEDs. Are they %s%s (choice %d)?", "Liczba diod: %d (%s). Czy to %s%s (wybór %d)?"),
+		q.count, q.order, w.kind(q.way.kind), how, q.way.number()) + w.yesOrNo()
+}
+
+func (q search) prompt(w words) string {
+	var ask strings.Builder
+	if q.passedOver {
+		ask.WriteString(w.say("That part has no lights. ", "Ta część nie ma świateł. "))
+	}
+	format := w.say("Is %s pulsing white?", "Czy %s pulsuje na biało?")
+	if q.perField > 1 {
+		format = w.say("At %s, is the LED nearest the strip's start pulsing white?", "Spójrz na %s. Czy dioda najbliższa początku taśmy pulsuje na biało?")
+	}
+	fmt.Fprintf(&ask, format, w.place(q.board, q.left[q.doubt]))
+	if len(q.lit) == 1 {
+		fmt.Fprintf(&ask, w.say(" (Trying LED %d.)", " (Próba: dioda %d.)"), q.lit[0])
+	} else {
+		fmt.Fprintf(&ask, w.say(" (Trying %d LEDs.)", " (Próba, liczba diod: %d.)"), len(q.lit))
+	}
+	return ask.String() + w.yesOrNo()
+}
+
+func (q whichPlace) prompt(w words) string {
+	ask := fmt.Sprintf(w.say("LED %d pulses on the board. Click its field on the page.", "Na planszy pulsuje dioda %d. Kliknij jej pole na stronie."), len(q.clicked))
+	return ask + w.keys(w.say("every field has its LED", "każde pole ma już diodę"), w.say("it is at no field", "nie należy do żadnego pola"))
+}
+
+func (q deadEnd) prompt(w words) string {
+	if q.lacking != nil {
+		return fmt.Sprintf(w.say("No LED is left for %s, so an answer was wrong. ", "Zabrakło diody na %s, więc któraś odpowiedź była błędna. "), w.place(q.board, *q.lacking)) + w.backKey()
+	}
+	return fmt.Sprintf(w.say("The strip has %d LEDs, but this layout needs %d. Check the joint after the last LED that lights. ",
+		"Liczba diod: %d, a ten układ wymaga %d. Sprawdź połączenie za ostatnią świecącą diodą. "), q.count, q.needed()) + w.backKey()
+}
+
+func (q proof) prompt(w words) string {
+	ask := w.say("Watch one whole lap. Does the white pawn run from field to field without a jump?", "Obejrzyj całe okrążenie. Czy biały pionek biegnie z pola na pole bez przeskoków?")
+	return ask + w.keys(w.say("yes, save", "tak, zapisz"), w.say("no, map again", "nie, od nowa"))
+}
+
+func (approved) prompt(w words) string { return w.say("The map is saved.", "Mapa została zapisana.") }

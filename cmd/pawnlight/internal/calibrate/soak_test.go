@@ -1,0 +1,5 @@
+//go:build soak
+
+package calibrate
+
+func init() { thoroughness = 40 }
