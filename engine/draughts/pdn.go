@@ -45,16 +45,15 @@ var pdnEndings = map[engine.Ending]string{
 	engine.DrawByKingMoves:  "Drawn after 15 moves by kings alone.",
 }
 
-// pdnType gives the book's GameType and the sign that it writes captures with.
-func (r *rules) pdnType() (gameType, captureSign string) {
+func (r *rules) pdnType() string {
 	switch r.book {
 	case engine.Russian:
-		return "25,W,8,8,A0,0", ":"
+		return "25,W,8,8,A0,0"
 	case engine.Brazilian:
-		return "26,W,8,8,A0,0", "x"
+		return "26,W,8,8,A0,0"
 	default:
 		// A bare 23 is American Pool, with numbered squares and Black to begin.
-		return "23,W,8,8,A0,0", "x"
+		return "23,W,8,8,A0,0"
 	}
 }
 
@@ -63,7 +62,6 @@ func pdnTags(first, last *state, whitePlayer, blackPlayer engine.Player) string 
 	tag := func(name, value string) { fmt.Fprintf(&text, "[%s %q]\n", name, value) }
 	whiteName, whiteType := pdnPlayer(whitePlayer)
 	blackName, blackType := pdnPlayer(blackPlayer)
-	gameType, _ := first.rules.pdnType()
 
 	tag("Event", "Pawnlight game")
 	tag("White", whiteName)
@@ -71,7 +69,7 @@ func pdnTags(first, last *state, whitePlayer, blackPlayer engine.Player) string 
 	tag("Result", last.pdnResult())
 	tag("WhiteType", whiteType)
 	tag("BlackType", blackType)
-	tag("GameType", gameType)
+	tag("GameType", first.rules.pdnType())
 	if first.board != opening() {
 		tag("SetUp", "1") // Programs older than version 3.0 look for it.
 		tag("FEN", first.String())
@@ -129,13 +127,14 @@ func pdnMoves(game []*state) ([]string, error) {
 }
 
 // pdnMove names only the start and the end, unless another legal move shares both.
+// The standard's table gives Russian captures a colon, but its grammar for
+// writers has only the x, and some readers know no other.
 func (s *state) pdnMove(m move, legal []move) string {
-	_, captureSign := s.rules.pdnType()
 	hasTwin := slices.ContainsFunc(legal, func(other move) bool {
 		return other != m && other.from() == m.from() && other.to() == m.to()
 	})
 	if !hasTwin {
-		return m.text([]square{m.from(), m.to()}, captureSign)
+		return m.text([]square{m.from(), m.to()})
 	}
 	// Where a king flies straight on, PDN has it land right behind its victim.
 	path := s.path(m)
@@ -144,7 +143,7 @@ func (s *state) pdnMove(m move, legal []move) string {
 			path[i] = m.victim(path[i-1], path[i]) + square(d)
 		}
 	}
-	return m.text(path, captureSign)
+	return m.text(path)
 }
 
 func wrap(words []string) string {

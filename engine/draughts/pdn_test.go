@@ -44,7 +44,7 @@ func TestPDN(t *testing.T) {
 		tag, body       string
 	}{
 		{"no move yet", engine.Brazilian, openingFEN, "", false, `[GameType "26,W,8,8,A0,0"]`, "*"},
-		{"Russian captures", engine.Russian, "W:Wc3:Bd4,f6,h2", "c3xe5xg7", false, `[GameType "25,W,8,8,A0,0"]`, "1. c3:g7 *"},
+		{"a capture that has no twin", engine.Russian, "W:Wc3:Bd4,f6,h2", "c3xe5xg7", false, `[GameType "25,W,8,8,A0,0"]`, "1. c3xg7 *"},
 		{"Black begins", engine.JAWO, "B:Wa1:Bh8", "h8-g7 a1-b2", false, `[FEN "B:Wa1:Bh8"]`, "1... h8-g7 2. a1-b2 *"},
 		{"White wins", engine.JAWO, "W:Wc3:Bd4", "c3xe5", false, `[Result "1-0"]`, "1. c3xe5 {All pieces are taken.} *"},
 		{"Black wins", engine.JAWO, "B:Wa5:Bb6,b8", "b8-c7", false, `[Result "0-1"]`, "1... b8-c7 {No move is left.} *"},

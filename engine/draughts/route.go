@@ -24,7 +24,7 @@ func (s *state) Route(chosen engine.Move) engine.Route {
 	}
 	route.King = s.kings.has(m.from())
 	route.Crowns = !route.King && s.after(m).kings.has(m.to())
-	route.Text = m.text(path, "x")
+	route.Text = m.text(path)
 	return route
 }
 
@@ -53,8 +53,7 @@ func (m move) victim(from, to square) square {
 	return at
 }
 
-// text joins the squares of a path, with the given sign if the move captures.
-func (m move) text(path []square, captureSign string) string {
+func (m move) text(path []square) string {
 	names := make([]string, len(path))
 	for i, landing := range path {
 		names[i] = landing.String()
@@ -62,7 +61,7 @@ func (m move) text(path []square, captureSign string) string {
 	if m.taken() == 0 {
 		return strings.Join(names, "-")
 	}
-	return strings.Join(names, captureSign)
+	return strings.Join(names, "x")
 }
 
 // sortForPicking puts moves in the order in which their player looks them over:
