@@ -13,8 +13,12 @@ let paintIsDue = false;
 export function showBoard(markup) {
   board.innerHTML = markup;
   const svg = board.querySelector("svg");
+  if (svg) {
+    const { x, y, width, height } = svg.viewBox.baseVal;
+    svg.querySelector(".leds").before(make("rect", { class: "dusk", x, y, width, height, rx: 4.5 }));
+    svg.querySelector(".places").before(make("g", { class: "pieces" }));
+  }
   lightBoard = svg && lampsOn(svg);
-  svg?.querySelector(".places").before(make("g", { class: "pieces" }));
   showPicking(board.classList.contains("picking"));
 }
 

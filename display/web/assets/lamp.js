@@ -1,28 +1,30 @@
-// One LED on the screen: a lens, a hot spot in it, and a halo around it.
+// One LED on the screen: a lens, a hot spot in it, a halo around it, and the light
+// that it sheds on its field.
 import { make } from "./svg.js";
 
-const haloReach = 2.9;
-const haloFalloff = [[0.3, 0.8], [0.45, 0.36], [0.68, 0.1], [1, 0]];
-const unlit = [12, 14, 19];
+const haloFalloff = [[0.2, 0.85], [0.38, 0.42], [0.65, 0.12], [1, 0]];
+const unlit = [10, 12, 16];
 
 const clamp = (value) => Math.min(Math.max(value, 0), 1);
 const css = (channels) => `rgb(${channels.map(Math.round)})`;
+const numbers = (element, ...names) => names.map((name) => Number(element.getAttribute(name)));
 
 // look turns an LED's linear bytes into what an eye makes of it. A screen cannot
 // dazzle, so strength goes by the logarithm: a byte of 1 is a faint grey, a pawn
 // fills the lens, and more than that shows as a wider halo and a whiter centre.
-function look(bytes) {
-  const peak = Math.max(...bytes);
-  if (peak === 0) return { lens: css(unlit), hue: "black", halo: 0, heat: 0 };
-  const strength = Math.log2(peak) / 8;
+function look([r, g, b]) {
+  const peak = Math.max(r, g, b);
+  if (peak === 0) return { lens: css(unlit), hue: "black", glow: 0, heat: 0 };
+  const emitters = (r + g + b) / peak;
+  const strength = Math.log2(1 + ((peak - 1) * (1 + emitters)) / 2) / 8;
   // Less than sRGB's 2.2, which would wash out colours that an LED shows pure.
-  const hue = bytes.map((byte) => 255 * (byte / peak) ** (1 / 1.7));
-  const fill = clamp(0.15 + 1.6 * strength ** 1.5);
+  const hue = [r, g, b].map((byte) => 255 * (byte / peak) ** (1 / 1.8));
+  const fill = clamp(0.15 + 1.6 * strength ** 1.6);
   return {
-    lens: css(hue.map((channel, i) => unlit[i] + (channel - unlit[i]) * fill + 14 * (1 - fill))),
+    lens: css(hue.map((channel, i) => unlit[i] + (channel - unlit[i]) * fill + 10 * (1 - fill))),
     hue: css(hue),
-    halo: clamp((strength - 0.28) / 0.6),
-    heat: clamp((strength - 0.42) / 0.5),
+    glow: clamp((strength - 0.35) / 0.55),
+    heat: clamp((strength - 0.5) / 0.45) ** 1.6,
   };
 }
 
@@ -30,31 +32,49 @@ let made = 0;
 
 class Lamp {
   constructor(lens) {
-    const [cx, cy, r] = ["cx", "cy", "r"].map((name) => Number(lens.getAttribute(name)));
+    const [cx, cy, r] = numbers(lens, "cx", "cy", "r");
     const id = `halo${made++}`;
     const stops = haloFalloff.map(([offset, opacity]) => make("stop", { offset, "stop-color": "currentColor", "stop-opacity": opacity }));
-    this.lens = lens;
+    Object.assign(this, { lens, cx, cy, r });
     this.gradient = make("radialGradient", { id }, ...stops);
-    this.halo = make("circle", { cx, cy, r: r * haloReach, fill: `url(#${id})` });
-    this.heat = make("circle", { cx, cy, r: r * 0.9, fill: "url(#heat)" });
+    this.halo = make("circle", { cx, cy, fill: `url(#${id})` });
+    this.heat = make("circle", { cx, cy, r: r * 0.95, fill: "url(#heat)" });
+    this.wash = make("rect");
   }
 
   show(hex) {
     if (hex === this.lens.dataset.bytes) return;
-    const { lens, hue, halo, heat } = look([0, 2, 4].map((at) => parseInt(hex.slice(at, at + 2), 16)));
+    const { lens, hue, glow, heat } = look([0, 2, 4].map((at) => parseInt(hex.slice(at, at + 2), 16)));
     this.lens.dataset.bytes = hex;
     this.lens.setAttribute("fill", lens);
     this.gradient.setAttribute("color", hue);
-    this.halo.setAttribute("opacity", halo);
-    this.heat.setAttribute("opacity", heat);
+    this.halo.setAttribute("r", glow && this.r * (2.4 + 1.8 * heat));
+    this.halo.setAttribute("fill-opacity", glow);
+    this.heat.setAttribute("fill-opacity", heat);
+    this.wash.setAttribute("fill", hue);
+    this.wash.setAttribute("opacity", glow);
   }
+}
+
+// shareOut has the lamps that lie in a place light all of it between them.
+function shareOut(place, lamps) {
+  const [x, y, width, height, rx] = numbers(place, "x", "y", "width", "height", "rx");
+  const inside = lamps.filter(({ cx, cy }) => cx > x && cx < x + width && cy > y && cy < y + height);
+  // A file's or a rank's light reaches the board's middle, so that two beams cross on the square meant.
+  const beams = {
+    file: { y: Math.min(y, 0), height: Math.max(y + height, -y), rx: 0 },
+    rank: { x: Math.min(x, 0), width: Math.max(x + width, -x), rx: 0 },
+  };
+  const area = { x, y, width, height, rx, ...beams[place.dataset.place.split(" ")[0]] };
+  for (const lamp of inside) lamp.wash = make("rect", { ...area, "fill-opacity": 0.36 / inside.length });
 }
 
 // lampsOn lights up the LEDs of a drawing, and returns the function that shows a frame on them.
 export function lampsOn(svg) {
   const group = svg.querySelector(".leds");
   const lamps = [...group.querySelectorAll(".led")].map((lens) => new Lamp(lens));
-  group.before(make("g", { class: "halos" }, ...lamps.flatMap((lamp) => [lamp.gradient, lamp.halo])));
+  for (const place of svg.querySelectorAll('.place:not([data-place^="die"])')) shareOut(place, lamps);
+  group.before(make("g", { class: "halos" }, ...lamps.flatMap((lamp) => [lamp.wash, lamp.gradient, lamp.halo])));
   group.after(make("g", { class: "heat" }, ...lamps.map((lamp) => lamp.heat)));
   return (frame) => {
     for (const lamp of lamps) {
