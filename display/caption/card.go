@@ -90,18 +90,23 @@ var controls = []control{
 		tap: wording{"count your throw up", "dodaj oczko"}, hold: wording{"confirm it", "potwierdź wynik"}, ludoOnly: true,
 	},
 	{
-		when: wording{"Choosing a move", "Wybór ruchu"}, dice: wording{"take the one that is shown", "wybierz pokazany"},
+		when: wording{"Choosing a move", "Wybór ruchu"}, dice: wording{"take the one shown", "wybierz pokazany"},
 		next: wording{"show the next one", "pokaż następny"}, back: wording{"the one before; step back", "poprzedni albo krok wstecz"},
-		tap: wording{"show the next one", "pokaż następny"}, hold: wording{"take the one that is shown", "wybierz pokazany"},
+		tap: wording{"show the next one", "pokaż następny"}, hold: wording{"take the one shown", "wybierz pokazany"},
 	},
 	{
 		when: wording{"Moving the wood", "Przestawianie pionków"}, dice: wording{"done, go on", "gotowe, gramy dalej"},
 		back: wording{"show it again", "pokaż jeszcze raz"}, tap: wording{"done, go on", "gotowe, gramy dalej"},
 	},
 	{
-		when: wording{"After a win", "Po wygranej"}, dice: wording{"play on for places, or finish", "graj o miejsca albo skończ"},
+		when: wording{"Showing all pieces", "Pokaz układu"}, dice: wording{"back to the game", "wróć do gry"},
+		next: wording{"next piece", "następny pionek"}, back: wording{"the one before", "poprzedni"},
+		tap: wording{"next piece", "następny pionek"}, hold: wording{"back to the game", "wróć do gry"},
+	},
+	{
+		when: wording{"After a win", "Po wygranej"}, dice: wording{"play on, or finish", "graj dalej albo skończ"},
 		next: wording{"finish", "skończ"},
-		tap:  wording{"play on for places, or finish", "graj o miejsca albo skończ"}, hold: wording{"finish", "skończ"},
+		tap:  wording{"play on, or finish", "graj dalej albo skończ"}, hold: wording{"finish", "skończ"},
 	},
 	{
 		when: wording{"In the menu", "W menu"}, dice: wording{"change the item, or do it", "zmień albo wykonaj"},
@@ -158,8 +163,8 @@ func (w cardWriter) buttonNotes() []string {
 func (w cardWriter) values(item engine.Item) string {
 	var values []string
 	for lights := range engine.Faces + 1 {
-		draughts := item == engine.ItemGame && lights == 3
-		if value := Value(item, lights, w.language); value != "" && (!draughts || w.plays(engine.Draughts)) {
+		lacking := item == engine.ItemGame && lights == 3 && !w.plays(engine.Draughts) || lights == 0 && !w.plays(engine.Ludo)
+		if value := Value(item, lights, w.language); value != "" && !lacking {
 			values = append(values, fmt.Sprintf("%d\u00a0%s", lights, strings.ReplaceAll(value, " ", "\u00a0")))
 		}
 	}
@@ -171,7 +176,7 @@ var itemHelp = map[engine.Item]wording{
 	engine.ItemBlue:       {"the same", "tak samo"},
 	engine.ItemRed:        {"the same", "tak samo"},
 	engine.ItemFirst:      {"shown by its colour", "wskazuje go kolor"},
-	engine.ItemUndo:       {"the last choice; the rolls stay the same", "rzuty się nie zmienią"},
+	engine.ItemUndo:       {"back to the last choice", "do ostatniego wyboru"},
 	engine.ItemHint:       {"selects a good move", "wskazuje dobry ruch"},
 	engine.ItemShowAll:    {"points out each piece in turn", "wskazuje pionki po kolei"},
 	engine.ItemDraw:       {"by agreement, in draughts *", "za zgodą stron, w warcabach *"},
@@ -220,6 +225,9 @@ func (w cardWriter) menu() Topic {
 		}
 		if help, ok := itemHelp[item]; ok {
 			entry.Text = help.in(w.language)
+		}
+		if item == engine.ItemPalette && w.plays(engine.Ludo) {
+			entry.Text += w.say(": green is turquoise, red is pink", ": zielony świeci turkusem, czerwony różem")
 		}
 		topic.Entries = append(topic.Entries, entry)
 	}

@@ -14,7 +14,7 @@ func (w cardWriter) ludo() Topic {
 		return Topic{}
 	}
 	players := wording{"In each base, four lights are a person and fewer a bot.", "Cztery światła w bazie to człowiek, mniej to bot."}
-	roll := wording{"Count the lights on the die.", "Policz światła na kostce."}
+	roll := wording{"Count the lights on the die. Undo never changes a roll.", "Policz światła na kostce. Cofnięcie nie zmienia rzutów."}
 	turn := wording{"Your pawns breathe. The die has a light for each try.", "Twoje pionki falują. Kostka pokazuje, ile masz prób."}
 	notes := []string{w.say("A six brings a pawn in. Go round clockwise, and be the first with all your pawns home.",
 		"Szóstka wprowadza pionek do gry. Obejdź planszę i jako pierwszy wprowadź wszystkie do domku.")}
@@ -24,7 +24,7 @@ func (w cardWriter) ludo() Topic {
 			"W twojej kolejce blade światła za startem to twoje pionki w bazie, a przed startem – w domku."))
 	}
 	if len(w.set[engine.Ludo].LEDs(engine.Die.At(0))) == 0 {
-		roll = wording{"Count the pale lights after your start.", "Policz blade światła za swoim startem."}
+		roll = wording{"Count the bright lights after your start.", "Policz jasne światła za swoim startem."}
 		turn = wording{"Your pawns breathe.", "Twoje pionki falują."}
 	}
 	return Topic{Title: w.say("Ludo", "Chińczyk"), Notes: notes, Entries: []Entry{
@@ -38,7 +38,7 @@ func (w cardWriter) ludo() Topic {
 			"A white swell, and the pawn runs back to its base.", "Biały rozbłysk i zbity pionek wraca do bazy."}),
 		w.light(engine.SceneNoMove, wording{"No move", "Brak ruchu"}, wording{"The board dims for a moment.", "Plansza na chwilę przygasa."}),
 		w.light(engine.SceneWood, wording{"Wooden pawns", "Drewniane pionki"}, wording{
-			"Move from the white field to the pulsing one.", "Przestaw z białego pola na pulsujące."}),
+			"When the board waits, move from the white field to the pulsing one.", "Gdy plansza czeka, przestaw z białego pola na pulsujące."}),
 		w.light(engine.SceneResult, wording{"A win", "Wygrana"}, wording{
 			"The winner's colour spreads over the board.", "Kolor zwycięzcy rozlewa się po planszy."}),
 	}}
@@ -48,13 +48,14 @@ func (w cardWriter) draughts() Topic {
 	if !w.plays(engine.Draughts) {
 		return Topic{}
 	}
-	turn := wording{"White is warm white, Black violet. The side to move breathes.", "Białe świecą ciepłą bielą, czarne fioletem. Faluje strona, która ma ruch."}
+	turn := wording{"White is cream, Black violet. A piece of the side to move pulses.", "Białe świecą kremowo, czarne fioletowo. Pulsuje pionek strony, która ma ruch."}
 	move := wording{"Pick the piece, which pulses, then its way. It lands on green.", "Wybierz pionek (pulsuje), potem trasę. Staje na zielonym polu."}
-	capture := wording{"It is compulsory. The pieces that it takes pulse paler.", "Jest obowiązkowe. Bite pionki pulsują bielą."}
+	capture := wording{"It is compulsory. The pieces that it takes pulse toward white.", "Jest obowiązkowe. Bite pionki pulsują bielą."}
 	king := wording{"It is brighter than a man, and twinkles.", "Świeci jaśniej od pionka i migocze."}
 	var notes []string
 	if w.set[engine.Draughts].Kind() == layout.Ring {
-		capture = wording{"It is compulsory. Lift off the piece where red rocks to and fro.", "Jest obowiązkowe. Zdejmij pionek wskazany migającą czerwienią."}
+		turn = wording{"The ends of that player's edge breathe: cream for White, violet for Black.", "Falują końce brzegu gracza: u białych kremowo, u czarnych fioletowo."}
+		capture = wording{"It is compulsory. Red, rocking to and fro, points at each piece to take.", "Jest obowiązkowe. Migająca czerwień wskazuje bite pionki."}
 		king = wording{"Two lights on the die; a man has one.", "Dwa światła na kostce; pionek ma jedno."}
 		notes = []string{w.say("Play with wooden pieces, White on yellow's side. The edges light a letter and a number: the square is where they meet.",
 			"Graj drewnianymi pionkami, białe po stronie żółtego. Brzegi podświetlają literę i cyfrę: pole leży na ich przecięciu.")}

@@ -89,7 +89,7 @@ func (c card) drawNotes(in *column, notes []string) {
 }
 
 func (c card) drawControls(in *column) {
-	pad, first := c.size*0.24, in.width*0.22
+	pad, first := c.size*0.24, in.width*0.23
 	for i, row := range c.words.Controls {
 		width := (in.width - first) / float64(len(row)-1)
 		lead, rest, ground := c.body().bolder(), c.body(), white
@@ -152,7 +152,7 @@ func (c card) drawLights(in *column, topic caption.Topic, game engine.Game, acce
 	c.drawTitle(in, topic.Title, c.seats[accent])
 	c.drawNotes(in, topic.Notes)
 	for _, entry := range topic.Entries {
-		drawSample(in.at(in.corner.plus(point{y: c.body().leading() / 2})).scaled(c.size*0.85), game, entry.Scene)
+		drawSample(in.at(in.corner.plus(point{y: c.body().leading() / 2})).scaled(c.size*0.85), c.set[game], entry.Scene)
 		c.drawEntry(in, c.size*4.5, entry)
 	}
 }

@@ -133,7 +133,11 @@ func (g guide) drawWire(p pen, from, to point) {
 			bow = bow.times(-1)
 		}
 	}
-	p.path(through(from).curve(from.plus(way.times(0.25)).plus(bow), to.minus(way.times(0.25)).plus(bow), to),
-		style{stroke: wireColour, width: size * 0.15, dash: size * 0.35})
+	first, second := from.plus(way.times(0.25)).plus(bow), to.minus(way.times(0.25)).plus(bow)
+	if g.Kind() == layout.Grid && way.length() > squaresPerRow/2 {
+		// The way back to the start of a row runs between the rows.
+		first, second, bow = point{from.x, to.y}, point{to.x, from.y}, point{}
+	}
+	p.path(through(from).curve(first, second, to), style{stroke: wireColour, width: size * 0.15, dash: size * 0.35})
 	p.arrowhead(middle.plus(bow.times(0.75)), way.bearing(), size*0.9, wireColour)
 }

@@ -28,9 +28,9 @@ func (g guide) instructions(pieces []piece) []string {
 	}
 	var lengths []string
 	for _, size := range slices.Backward(slices.Sorted(maps.Keys(sizes))) {
-		lengths = append(lengths, fmt.Sprintf("%d\u00a0×\u00a0%d\u00a0(%.0f\u00a0mm)", sizes[size], size, float64(size)*pitch))
+		lengths = append(lengths, fmt.Sprintf("%d\u00a0of\u00a0%d\u00a0(%.0f\u00a0mm)", sizes[size], size, float64(size)*pitch))
 	}
-	steps = append(steps, "Dark bars are straight lengths of strip. In LEDs, they are: "+list(lengths)+".")
+	steps = append(steps, "The dark bars are straight pieces of strip. Counted in LEDs, you need "+list(lengths)+".")
 	if len(cuts) > 0 {
 		steps = append(steps, "Cut through the copper pads after LED "+list(cuts)+". Along each dashed line, "+
 			"join 5\u00a0V, data and ground with three wires. A panel or a string of pixels needs no cuts.")
@@ -38,7 +38,7 @@ func (g guide) instructions(pieces []piece) []string {
 	if len(dark) > 0 {
 		steps = append(steps, "Leave LED "+list(dark)+" uncut and fold the slack out of sight: these stay dark.")
 	}
-	begin := "Begin at the orange disc, and lay each length so that the arrows printed on it point as here."
+	begin := "Begin at the orange disc, and lay each piece so that the arrows printed on it point as here."
 	if g.PerField() > 1 {
 		begin += fmt.Sprintf(" Each number is the first of %d LEDs.", g.PerField())
 	}

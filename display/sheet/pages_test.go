@@ -77,11 +77,11 @@ func TestTheGuideSaysWhereToCut(t *testing.T) {
 		want    []string
 		without string
 	}{
-		{layout.Spec{}, engine.Ludo, 0, []string{"78 LEDs: 1.30 m", "4 × 18 (300 mm) and 1 × 6 (100 mm)", "after LED 17, 35, 53 and 71."}, "stay dark"},
+		{layout.Spec{}, engine.Ludo, 0, []string{"78 LEDs: 1.30 m", "4 of 18 (300 mm) and 1 of 6 (100 mm)", "after LED 17, 35, 53 and 71."}, "stay dark"},
 		{layout.Spec{}, engine.Draughts, 0, []string{"33.3 mm wide", "after LED 17, 35, 53 and 71."}, "stay dark"},
 		{layout.Spec{First: 1, Spare: [4]int{2, 2, 2, 2}}, engine.Ludo, 0, []string{"87 LEDs", "Leave LED 0, 19–20, 39–40, 59–60 and 79–80 uncut"}, "Cut through"},
 		{layout.Spec{Kind: layout.Track}, engine.Ludo, 0, []string{"after LED 4, 8, 10, 14, 18, 20, 24, 28, 30, 34 and 38."}, "stay dark"},
-		{layout.Spec{Kind: layout.Grid, Corner: layout.A8}, engine.Draughts, 0, []string{"64 LEDs", "8 × 8 (133 mm)", "after LED 7, 15, 23"}, "stay dark"},
+		{layout.Spec{Kind: layout.Grid, Corner: layout.A8}, engine.Draughts, 0, []string{"64 LEDs", "8 of 8 (133 mm)", "after LED 7, 15, 23"}, "stay dark"},
 		{layout.Spec{Direction: layout.Anticlockwise}, engine.Draughts, 1, []string{"1 yellow home 1 LED 71", "78 die 6 LED 77"}, "file a"},
 		{layout.Spec{Kind: layout.Cross, PerField: 2}, engine.Ludo, 1, []string{"41 yellow home 1 LED 80–81"}, "no LED"},
 	} {

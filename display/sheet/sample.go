@@ -3,6 +3,7 @@ package sheet
 import (
 	"image/color"
 
+	"pawnlight/display/layout"
 	"pawnlight/engine"
 )
 
@@ -34,10 +35,21 @@ var samples = [engine.GameCount]map[engine.Scene]sample{
 	},
 }
 
+var gridSamples = map[engine.Scene]sample{
+	engine.SceneTurn:     {0: litWhite, 3: litBlack},
+	engine.SceneChoice:   {0: litWhite, 1: litGreen},
+	engine.SceneCapture:  {litWhite, mix(litBlack, white, 0.6), litGreen},
+	engine.SceneFlourish: {0: mix(litBlack, litEmpty, 0.5), 2: litBlack},
+}
+
 // drawSample draws to the right of the pen's origin, an LED to a unit.
-func drawSample(p pen, game engine.Game, scene engine.Scene) {
+func drawSample(p pen, l *layout.Layout, scene engine.Scene) {
+	lights := samples[l.Game()][scene]
+	if l.Kind() == layout.Grid {
+		lights = gridSamples[scene]
+	}
 	p.path(box{point{0, -0.62}, point{4.5, 0.62}}.rounded(0.6), filled(screenTheme.ground))
-	for i, light := range samples[game][scene] {
+	for i, light := range lights {
 		if light.A == 0 {
 			light = litEmpty
 		}

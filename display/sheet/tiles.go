@@ -151,7 +151,11 @@ func (t tiling) drawFooter(p pen, width float64, column, row int) {
 	drawRuler(p.at(point{1, 2}), f)
 	p.text(point{rulerLength + 5, 3.5}, "This ruler must be 100 mm long.", f)
 	p.text(point{rulerLength + 5, 7}, "If it is not, print at 100%, not “fit to page”.", f)
-	p.text(point{y: 11.5}, "Pawnlight: "+t.title+". Small circles mark the LEDs.", f)
+	about := "Pawnlight: " + t.title + ". Small circles mark the LEDs."
+	if t.hollow {
+		about += " Cut out the middle."
+	}
+	p.text(point{y: 11.5}, about, f)
 	if t.columns*t.rows == 1 {
 		return
 	}
