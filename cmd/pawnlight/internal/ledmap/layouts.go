@@ -15,7 +15,7 @@ func (w *Wiring) takeLayouts(m Map, flags Flags, settings config.Config, edited 
 		if learned == nil || flags.Layout != nil && *flags.Layout != learned.Kind() {
 			continue
 		}
-		if key := overrulingKey(learned, settings, edited); key != "" {
+		if key := m.overrulingKey(learned, settings, edited); key != "" {
 			w.overruledBy(key)
 			continue
 		}
@@ -27,20 +27,18 @@ func (w *Wiring) takeLayouts(m Map, flags Flags, settings config.Config, edited 
 		}
 		w.Layouts[game], w.Learned[game] = fitted, true
 	}
-	if ring := w.Layouts[engine.Ludo]; ring != nil && ring.Kind() == layout.Ring && w.Layouts[engine.Draughts] == nil {
-		w.Layouts[engine.Draughts] = layout.RingDraughts(ring)
-		w.Learned[engine.Draughts] = w.Layouts[engine.Draughts] != nil
-	}
 }
 
-// overrulingKey is an edited key that describes this game's layout anew, or empty.
-func overrulingKey(learned *layout.Layout, settings config.Config, edited []string) string {
-	if !settings.Layout.Kind.Shows(learned.Game()) {
+// overrulingKey is an edited key that describes this game's layout anew, or gives
+// its LEDs to the other game. It is empty if there is none.
+func (m Map) overrulingKey(learned *layout.Layout, settings config.Config, edited []string) string {
+	regular, _ := layout.Build(settings.Layout, settings.Board()) // config.Load has checked it
+	if !settings.Layout.Kind.Shows(learned.Game()) && !overlap(learned, regular[1-learned.Game()]) {
 		return ""
 	}
+	namesAMap := slices.ContainsFunc(m.Layouts[:], func(l *layout.Layout) bool { return l != nil && l.Kind() == settings.Layout.Kind })
 	for _, key := range config.LayoutKeys() {
-		agrees := key == config.LayoutKey && settings.Layout.Kind == learned.Kind()
-		if slices.Contains(edited, key) && !agrees {
+		if slices.Contains(edited, key) && (key != config.LayoutKey || !namesAMap) {
 			return key
 		}
 	}
@@ -68,7 +66,8 @@ func refit(learned *layout.Layout, board engine.Board) (*layout.Layout, error) {
 
 // addRegularLayouts gives the games that have no map the layout of the settings.
 // Beside a map it does so only for a panel or a cross on LEDs of its own: a ring
-// is just the default, and there is no sign that the board has one.
+// is just the default, and there is no sign that the board has one. A learned
+// ring shows draughts if nothing else does.
 func (w *Wiring) addRegularLayouts(flags Flags, settings config.Config, board engine.Board) error {
 	spec := settings.Layout
 	if flags.Layout != nil {
@@ -86,6 +85,10 @@ func (w *Wiring) addRegularLayouts(flags Flags, settings config.Config, board en
 			w.Layouts[game] = l
 		}
 	}
+	if ring := learned[engine.Ludo]; ring != nil && ring.Kind() == layout.Ring && w.Layouts[engine.Draughts] == nil {
+		w.Layouts[engine.Draughts] = layout.RingDraughts(ring)
+		w.Learned[engine.Draughts] = w.Layouts[engine.Draughts] != nil
+	}
 	return nil
 }
 
@@ -93,6 +96,10 @@ func (w *Wiring) addRegularLayouts(flags Flags, settings config.Config, board en
 // say outright that it is shorter.
 func (w *Wiring) settleCount(settings config.Config) error {
 	stated := w.Strip.Count > 0 && w.Strip.Count == settings.Strip.Count
+	if err := w.Strip.Check(); err != nil && w.Strip.Count > 0 && !stated {
+		w.warn(fmt.Sprintf("%s: %v; until then only the LEDs of the layout are driven", w.MapPath, err))
+		w.Strip.Count = 0
+	}
 	for _, l := range w.Layouts {
 		switch {
 		case l == nil || l.Count() <= w.Strip.Count:

@@ -74,7 +74,11 @@ func (f Flags) Load(settings config.Config, stateDir string, board engine.Board)
 	return w, nil
 }
 
-func (w *Wiring) warn(line string) { w.Warnings = append(w.Warnings, line) }
+func (w *Wiring) warn(line string) {
+	if !slices.Contains(w.Warnings, line) {
+		w.Warnings = append(w.Warnings, line)
+	}
+}
 
 func (w *Wiring) overruledBy(key string) {
 	w.warn(fmt.Sprintf("%s was edited after calibration, so the settings overrule %s there: calibrate again, or remove that key", key, w.MapPath))
