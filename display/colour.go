@@ -35,7 +35,7 @@ var palettes = [...][engine.SeatCount]colour{
 	// Without red or green cones, only the share of blue tells hues apart, so the
 	// four seats are spread along it.
 	engine.Distinct: {
-		engine.Yellow: {1, 0.62, 0}, engine.Green: {0.08, 1, 0.62}, engine.Blue: {0, 0.02, 1}, engine.Red: {1, 0, 0.55},
+		engine.Yellow: {1, 0.62, 0}, engine.Green: {0, 1, 0.5}, engine.Blue: {0, 0.02, 1}, engine.Red: {1, 0, 0.72},
 		engine.White: {1, 0.72, 0.36}, engine.Black: {0.42, 0.2, 1},
 	},
 }

@@ -18,6 +18,10 @@ import (
 // version is set by the Makefile.
 var version string
 
+const description = `Ludo and draughts on a real board, lit and refereed by a Raspberry Pi. On any other machine, the board is a page in the browser.
+
+With no command it plays, and takes the flags of play: --game, --rules, --set, --seats, --position, --seed, --layout, --board, --listen, --config and --state.`
+
 func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	// The first signal lets a command darken the strip; a second one ends it outright.
@@ -32,7 +36,7 @@ func main() {
 func run(env *cli.Env, args []string) error {
 	parser, err := kong.New(&commands{},
 		kong.Name("pawnlight"),
-		kong.Description("Ludo and draughts on a real board, lit and refereed by a Raspberry Pi."),
+		kong.Description(description),
 		kong.Writers(env.Stdout, env.Stderr),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
 		kong.Vars{"version": "pawnlight " + env.Version},

@@ -88,7 +88,7 @@ func seats(out io.Writer, match table.Match, electronic *tally) {
 		}
 	}
 	if now.State.Rules().Game() == engine.Draughts {
-		fmt.Fprintf(out, "  white %s, black %s, %d moves\n", now.Players[engine.White], now.Players[engine.Black], len(steps)/2)
+		fmt.Fprintf(out, "  white %s, black %s, up to move %d\n", now.Players[engine.White], now.Players[engine.Black], len(steps)/2)
 		return
 	}
 	fmt.Fprintln(out, facesHeading)

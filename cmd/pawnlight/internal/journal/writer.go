@@ -10,15 +10,15 @@ import (
 	"pawnlight/engine/table"
 )
 
-// Writer appends to the game in progress. What the card refuses stays in memory
-// and is written with the next step, so a card that mends ends up with all of it.
+// Writer appends to the game in progress. It also keeps the game in memory, so a
+// card that mends, or a file that was deleted, ends up with all of it.
 type Writer struct {
 	shelf Shelf
-	// path is empty until a new game's file has been made.
+	// path is empty until the game's file has been made.
 	path string
-	// size is how much of the file is known to be sound and synced.
-	size    int64
-	pending []byte
+	text []byte
+	// synced is how much of text is known to be in the file.
+	synced int
 }
 
 // NewWriter returns a Writer for games that are yet to begin.
@@ -44,18 +44,17 @@ func (s Shelf) Resume() (writer *Writer, match table.Match, warning error) {
 		}
 		return writer, table.Match{}, fmt.Errorf("%w; the file is kept as %s", err, aside)
 	}
+	writer.path, writer.text, writer.synced = path, []byte(game.sound), len(game.sound)
 	if len(game.Damaged) == 0 {
-		writer.path, writer.size = path, int64(len(game.sound))
 		return writer, game.Match, nil
 	}
 	warning = fmt.Errorf("%s: line %d is damaged, so the game goes on from its last sound line", path, game.Damaged[0])
 	aside, err := repair(path, game.sound)
 	if err != nil {
 		// The damaged file stays as it is, and the game moves to a new one.
-		writer.pending = []byte(game.sound)
+		writer.path, writer.synced = "", 0
 		return writer, game.Match, fmt.Errorf("%w; the file could not be repaired: %w", warning, err)
 	}
-	writer.path, writer.size = path, int64(len(game.sound))
 	return writer, game.Match, fmt.Errorf("%w; a copy is kept as %s", warning, aside)
 }
 
@@ -76,55 +75,53 @@ func (w *Writer) Add(step table.Step, newGame bool) {
 	if newGame {
 		// A last try for the old game: its fault, if any, has been reported already.
 		_ = w.Flush()
-		*w = Writer{shelf: w.shelf, pending: []byte(header{step.State.Rules(), step.WoodenDie}.encode())}
+		*w = Writer{shelf: w.shelf, text: []byte(header{step.State.Rules(), step.WoodenDie}.encode())}
 	}
-	w.pending = append(w.pending, encodeStep(step)...)
+	w.text = append(w.text, encodeStep(step)...)
 }
 
 // Flush returns once every step so far is on the card.
 func (w *Writer) Flush() error {
-	if len(w.pending) == 0 {
+	if w.synced == len(w.text) {
 		return nil
 	}
-	if w.path == "" {
-		if err := w.create(); err != nil {
-			return err
-		}
-	} else if err := w.extend(); err != nil {
-		return err
+	var err error
+	if info, statErr := os.Stat(w.path); statErr == nil && info.Size() >= int64(w.synced) {
+		err = w.extend(info.Size())
+	} else {
+		err = w.create()
 	}
-	w.size += int64(len(w.pending))
-	w.pending = w.pending[:0]
-	return nil
+	if err == nil {
+		w.synced = len(w.text)
+	}
+	return err
 }
 
 // create makes the file atomically, so that no game is ever found without its rules.
 func (w *Writer) create() error {
-	number, err := w.shelf.makeRoom(MaxShelfSize)
-	if err != nil {
-		return err
+	if w.path == "" {
+		number, err := w.shelf.makeRoom(MaxShelfSize)
+		if err != nil {
+			return err
+		}
+		w.path = w.shelf.Path(number)
 	}
-	path := w.shelf.Path(number)
-	if err := tomlfile.Write(path, w.pending); err != nil {
-		return err
-	}
-	w.path = path
-	return nil
+	return tomlfile.Write(w.path, w.text)
 }
 
-func (w *Writer) extend() (err error) {
+func (w *Writer) extend(size int64) (err error) {
 	file, err := os.OpenFile(w.path, os.O_WRONLY, 0)
 	if err != nil {
 		return err
 	}
 	defer func() { err = errors.Join(err, file.Close()) }()
-	// A torn line, from a power cut or a failed write, must not stay in front of the next.
-	if info, err := file.Stat(); err != nil || info.Size() != w.size {
-		if err := file.Truncate(w.size); err != nil {
+	// A torn line, from a power cut or a failed write, must not stay behind the next.
+	if size > int64(w.synced) {
+		if err := file.Truncate(int64(w.synced)); err != nil {
 			return err
 		}
 	}
-	if _, err := file.WriteAt(w.pending, w.size); err != nil {
+	if _, err := file.WriteAt(w.text[w.synced:], int64(w.synced)); err != nil {
 		return err
 	}
 	return file.Sync()

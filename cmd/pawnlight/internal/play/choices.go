@@ -55,28 +55,32 @@ type choices struct {
 	given map[string]string
 	// chosen holds, as TOML, the value of each choice that was ever made.
 	chosen map[string]string
-	// locked is why the file must not be replaced, if it must not.
-	locked error
+	// setup is the settings with the choices laid over them.
+	setup engine.Setup
+	// damage is why the file could not be used. It is not replaced while it is there.
+	damage error
 }
 
-// loadChoices lays the stored choices over the settings. The results are good
-// even with a warning.
-func loadChoices(stateDir string, settings config.Config) (c *choices, setup engine.Setup, warning error) {
-	c = &choices{path: filepath.Join(stateDir, choicesFile), given: settings.Given(), chosen: map[string]string{}}
-	setup = settings.Setup()
-	err := c.read(&setup)
-	switch {
-	case err == nil:
-		return c, setup, nil
-	case errors.Is(err, fs.ErrNotExist):
-		err = nil
-	case errors.Is(err, tomlfile.ErrNewer):
-		c.locked = err
-	case os.Rename(c.path, c.path+".damaged") == nil:
-		err = fmt.Errorf("%w; the file is kept as %s.damaged", err, c.path)
+func loadChoices(stateDir string, settings config.Config) *choices {
+	c := &choices{path: filepath.Join(stateDir, choicesFile), given: settings.Given(), chosen: map[string]string{}, setup: settings.Setup()}
+	if err := c.read(&c.setup); err != nil {
+		clear(c.chosen)
+		c.setup = settings.Setup()
+		if !errors.Is(err, fs.ErrNotExist) {
+			c.damage = err
+		}
 	}
-	clear(c.chosen)
-	return c, settings.Setup(), err
+	return c
+}
+
+// setDamageAside makes way for a new file, and says what was wrong with the old one.
+func (c *choices) setDamageAside() error {
+	damage := c.damage
+	if damage == nil || errors.Is(damage, tomlfile.ErrNewer) || os.Rename(c.path, c.path+".damaged") != nil {
+		return damage
+	}
+	c.damage = nil
+	return fmt.Errorf("%w; the file is kept as %s.damaged", damage, c.path)
 }
 
 func (c *choices) read(setup *engine.Setup) error {
@@ -126,8 +130,8 @@ func playable(setup engine.Setup) error {
 // Remember stores what differs between two set-ups, so that a flag's value,
 // which is in both, is not taken for the family's choice.
 func (c *choices) Remember(before, after engine.Setup) error {
-	if c.locked != nil {
-		return c.locked
+	if c.damage != nil {
+		return c.damage
 	}
 	was := choicesOf(&before)
 	reseated := !slices.Equal(before.Players[:engine.White], after.Players[:engine.White])

@@ -14,8 +14,9 @@ import (
 
 // plan is what the next game will be: the flags over the menu's choices over the settings.
 type plan struct {
-	setup engine.Setup
-	house [engine.GameCount][]engine.Setting
+	choices *choices
+	setup   engine.Setup
+	house   [engine.GameCount][]engine.Setting
 	// board is the Ludo board that the lights are laid out for.
 	board engine.Board
 	// named is set if the flags chose the game.
@@ -48,9 +49,9 @@ func (c *Command) namedGame() (game engine.Game, named bool) {
 	return engine.Ludo, len(c.Rules.Set) > 0 || c.Rules.Rules != nil && *c.Rules.Rules == engine.Djeco
 }
 
-func (c *Command) plan(settings config.Config, chosen engine.Setup) (p plan, err error) {
+func (c *Command) plan(settings config.Config, chosen *choices) (p plan, err error) {
 	defer func() { err = cli.WithStatus(cli.BadUsage, err) }()
-	p = plan{setup: chosen, house: settings.Settings()}
+	p = plan{choices: chosen, setup: chosen.setup, house: settings.Settings()}
 	if game, named := c.namedGame(); named {
 		p.setup.Game, p.named = game, true
 	}

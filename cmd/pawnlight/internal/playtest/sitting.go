@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"pawnlight/cmd/pawnlight/internal/games"
+	"pawnlight/cmd/pawnlight/internal/journal"
 	"pawnlight/cmd/pawnlight/internal/loop"
 	"pawnlight/cmd/pawnlight/internal/rig"
 	"pawnlight/display/layout"
@@ -61,6 +62,8 @@ type Scenario struct {
 	Resume   table.Match
 	Seed     uint64
 	Buzzer   hw.Pin
+	// Journal, if set, also gets every step.
+	Journal *journal.Writer
 }
 
 // Sitting is a running board and the person at it.
@@ -83,7 +86,7 @@ type Sitting struct {
 func Sit(t testing.TB, scenario Scenario) *Sitting {
 	t.Helper()
 	s := &Sitting{
-		Board: scenario.Board, Card: &Card{match: scenario.Resume}, t: t, scenario: scenario,
+		Board: scenario.Board, Card: &Card{match: scenario.Resume, journal: scenario.Journal}, t: t, scenario: scenario,
 		whim: rand.New(rand.NewPCG(scenario.Seed, 1)), off: make(chan struct{}, 1),
 	}
 	if s.Board == nil {
@@ -147,68 +150,4 @@ func (s *Sitting) Hold(button engine.Button, length time.Duration) {
 	s.Presses++
 	s.Board.Hold(virtual.Pin(s.scenario.Real.Pins[button]), length)
 	time.Sleep(60 * time.Millisecond)
-}
-
-// Card is a card in memory, which can be made slow or full.
-type Card struct {
-	mutex   sync.Mutex
-	queued  []table.Store
-	match   table.Match
-	setup   engine.Setup
-	delay   time.Duration
-	failure error
-}
-
-// Behave makes each flush take so long, and then fail with failure unless that is nil.
-func (c *Card) Behave(delay time.Duration, failure error) {
-	c.mutex.Lock()
-	defer c.mutex.Unlock()
-	c.delay, c.failure = delay, failure
-}
-
-// Add queues a step.
-func (c *Card) Add(step table.Step, newGame bool) {
-	c.queued = append(c.queued, table.Store{Step: step, NewGame: newGame})
-}
-
-// Flush stores the queued steps.
-func (c *Card) Flush() error {
-	c.mutex.Lock()
-	delay, failure := c.delay, c.failure
-	c.mutex.Unlock()
-	if time.Sleep(delay); failure != nil {
-		return failure
-	}
-	c.mutex.Lock()
-	defer c.mutex.Unlock()
-	for _, store := range c.queued {
-		if store.NewGame {
-			c.match = table.Match{}
-		}
-		c.match = c.match.With(store.Step)
-	}
-	c.queued = nil
-	return nil
-}
-
-// Remember stores the menu's choices.
-func (c *Card) Remember(_, after engine.Setup) error {
-	c.mutex.Lock()
-	defer c.mutex.Unlock()
-	c.setup = after
-	return nil
-}
-
-// Match is the last game stored.
-func (c *Card) Match() table.Match {
-	c.mutex.Lock()
-	defer c.mutex.Unlock()
-	return c.match
-}
-
-// Setup is the last set-up remembered.
-func (c *Card) Setup() engine.Setup {
-	c.mutex.Lock()
-	defer c.mutex.Unlock()
-	return c.setup
 }

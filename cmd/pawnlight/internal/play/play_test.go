@@ -1,0 +1,193 @@
+package play
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/alecthomas/kong"
+
+	"pawnlight/cmd/pawnlight/internal/games"
+	"pawnlight/cmd/pawnlight/internal/journal"
+	"pawnlight/engine"
+	"pawnlight/engine/table"
+)
+
+// home is a settings file and a state directory.
+type home struct {
+	t   *testing.T
+	dir string
+}
+
+func newHome(t *testing.T, settings string) home {
+	h := home{t, t.TempDir()}
+	h.write("config.toml", settings)
+	return h
+}
+
+func (h home) write(name, text string) {
+	h.t.Helper()
+	if err := os.WriteFile(filepath.Join(h.dir, name), []byte(text), 0o600); err != nil {
+		h.t.Fatal(err)
+	}
+}
+
+func (h home) read(name string) string {
+	h.t.Helper()
+	data, err := os.ReadFile(filepath.Join(h.dir, name))
+	if err != nil {
+		h.t.Fatal(err)
+	}
+	return string(data)
+}
+
+func (h home) prepare(flags ...string) *sitting {
+	h.t.Helper()
+	var command Command
+	if _, err := kong.Must(&command).Parse(append(flags, "--config", filepath.Join(h.dir, "config.toml"), "--state", h.dir)); err != nil {
+		h.t.Fatal(err)
+	}
+	s, err := command.prepare()
+	if err != nil {
+		h.t.Fatal(err)
+	}
+	return s
+}
+
+// choose changes the set-up as the menu would, on a board started with flags.
+func (h home) choose(change func(*engine.Setup), flags ...string) {
+	h.t.Helper()
+	plan := h.prepare(flags...).plan
+	after := plan.setup
+	change(&after)
+	if err := plan.choices.Remember(plan.setup, after); err != nil {
+		h.t.Fatal(err)
+	}
+}
+
+func (h home) wake(flags ...string) (table.Match, error) {
+	_, match, warning := h.prepare(flags...).firstGame(journal.ShelfIn(h.dir), true)
+	return match, warning
+}
+
+func TestFlagsDescribeTheNextGame(t *testing.T) {
+	for flags, want := range map[string]string{
+		"":                                    "djeco yellow green blue red",
+		"--rules jawo --seats red,green=hard": "jawo red green=hard",
+		"--seats black=easy":                  "jawo white black=easy",
+		"--rules russian":                     "russian white black",
+		"--layout grid --rules jawo":          "jawo white black",
+		"--set colours=red,blue,yellow,green": "djeco red blue yellow green",
+	} {
+		plan := newHome(t, "").prepare(strings.Fields(flags)...).plan
+		state, err := plan.start(plan.setup)
+		if err != nil {
+			t.Fatal(err)
+		}
+		got := state.Rules().Book().String()
+		for _, seat := range state.Position().Seats {
+			got += strings.TrimSuffix(" "+seat.String()+"="+plan.setup.Players[seat].String(), "=person")
+		}
+		if got != want {
+			t.Errorf("%q: %s, want %s", flags, got, want)
+		}
+	}
+}
+
+func TestFlagsBeatTheMenuWhichBeatsUneditedSettings(t *testing.T) {
+	h := newHome(t, "[play]\nspeed = 'slow'\n[ludo]\nmust_enter = true\n")
+	h.choose(func(s *engine.Setup) {
+		s.Speed, s.Brightness, s.Short, s.Books[engine.Ludo] = engine.Fast, 5, true, engine.JAWO
+	})
+	h.choose(func(s *engine.Setup) { s.Palette = engine.Distinct }, "--rules", "djeco", "--seats", "red,blue")
+
+	want := engine.DefaultSetup()
+	want.Speed, want.Brightness, want.Short, want.Books[engine.Ludo], want.Palette = engine.Fast, 5, true, engine.JAWO, engine.Distinct
+	plan := h.prepare().plan
+	rules, err := plan.rules(plan.setup)
+	if house := strings.Join(games.HouseRules(rules), " "); err != nil || plan.setup != want || house != "pawns=2 must_enter=true head_start=true" {
+		t.Errorf("set-up %+v with %s, error %v; want %+v", plan.setup, house, err, want)
+	}
+	if setup := h.prepare("--rules", "djeco", "--set", "pawns=3").plan.setup; setup.Books[engine.Ludo] != engine.Djeco || setup.Short {
+		t.Errorf("the flags lost: %+v", setup)
+	}
+
+	// Writing out a key's default is an edit too.
+	h.write("config.toml", "[play]\nspeed = 'slow'\n[strip]\nbrightness = 3\n")
+	if want.Brightness = 3; h.prepare().plan.setup != want {
+		t.Errorf("after the edit: %+v, want %+v", h.prepare().plan.setup, want)
+	}
+}
+
+// The file under testdata/v1 is never changed: every later version must open it.
+func TestTheMenusFormat1StillOpens(t *testing.T) {
+	h := newHome(t, "[play]\nspeed = 'slow'\n")
+	h.write(choicesFile, home{t, "testdata/v1"}.read(choicesFile))
+	want := engine.Setup{
+		Game: engine.Draughts, Books: [...]engine.Book{engine.JAWO, engine.JAWO},
+		Players: [...]engine.Player{engine.Person, engine.Empty, engine.Hard, engine.Easy, engine.Normal, engine.Person},
+		Order:   [...]engine.Seat{engine.Blue, engine.Red, engine.Yellow, engine.Green},
+		Short:   true, WoodenDie: true, WoodenPawns: [...]bool{true, false}, Speed: engine.Fast, Brightness: 5, Palette: engine.Distinct,
+	}
+	if plan := h.prepare().plan; plan.choices.damage != nil || plan.setup != want {
+		t.Errorf("set-up %+v, damage %v", plan.setup, plan.choices.damage)
+	}
+	if game := h.prepare("--layout", "cross").plan.setup.Game; game != engine.Ludo {
+		t.Errorf("a cross would play %s", game)
+	}
+}
+
+func TestChoicesThatCannotBeUsedAreKept(t *testing.T) {
+	for text, keptAs := range map[string]string{
+		"speed = [": ".damaged",
+		"order = ['red', 'red', 'blue', 'green']":             ".damaged",
+		"yellow = 'empty'\ngreen = 'empty'\nblue = 'empty'\n": ".damaged",
+		"format = 2": "",
+	} {
+		h := newHome(t, "")
+		h.write(choicesFile, text)
+		plan := h.prepare().plan
+		warning := plan.choices.setDamageAside()
+		err := plan.choices.Remember(plan.setup, engine.Setup{})
+		if warning == nil || plan.setup != engine.DefaultSetup() || h.read(choicesFile+keptAs) != text || (err == nil) == (keptAs == "") {
+			t.Errorf("%q: warning %v, error %v, set-up %+v", text, warning, err, plan.setup)
+		}
+	}
+}
+
+func TestASavedGameGoesOnUnderItsOwnRulesOrIsKept(t *testing.T) {
+	const position = "yellow=0,0,3,12 blue=0,0,0,5 turn=blue"
+	h := newHome(t, "")
+	if _, warning := h.wake("--rules", "jawo", "--seats", "yellow,blue=hard", "--position", position); warning != nil {
+		t.Fatal(warning)
+	}
+	saved := h.read("games/000001.game")
+	for settings, reason := range map[string]string{
+		"[ludo]\nrules = 'djeco'\nmust_enter = true\nlap = 39":   "",
+		"[layout]\nname = 'cross'":                               "",
+		"[ludo]\ntrack = 52":                                     "laid out for track=52",
+		"[layout]\ncolours = ['yellow', 'red', 'blue', 'green']": "colours=yellow,red",
+		"[layout]\nname = 'grid'":                                "cannot show ludo",
+	} {
+		h.write("config.toml", settings)
+		match, warning := h.wake()
+		if reason != "" {
+			if match.Exists() || warning == nil || !strings.Contains(warning.Error(), reason) {
+				t.Errorf("%q: warning %v, want %q", settings, warning, reason)
+			}
+		} else if now := match.Now(); warning != nil || now.State.String() != position || now.Players[engine.Blue] != engine.Hard ||
+			now.State.Rules().Book() != engine.JAWO || len(games.HouseRules(now.State.Rules())) > 0 {
+			t.Errorf("%q: resumed %+v, warning %v", settings, now, warning)
+		}
+	}
+	h.write("config.toml", "")
+	for _, flags := range []string{"--seed 1", "--game ludo", "--rules jawo", "--seats red,blue", "--set tries=2"} {
+		if match, warning := h.wake(strings.Fields(flags)...); match.Exists() || warning != nil {
+			t.Errorf("%s resumed the game, or warned: %v", flags, warning)
+		}
+	}
+	if h.read("games/000001.game") != saved {
+		t.Error("the saved game was changed")
+	}
+}

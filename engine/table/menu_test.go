@@ -1,0 +1,131 @@
+package table_test
+
+import (
+	"slices"
+	"testing"
+	"time"
+
+	"pawnlight/engine"
+	"pawnlight/engine/table"
+)
+
+func TestTheMenuChangesEveryPartOfTheSetup(t *testing.T) {
+	d := drive(t, newConfig())
+	d.tap(next)
+	for _, c := range []struct {
+		item           engine.Item
+		presses, shows int
+	}{
+		{engine.ItemGreen, 1, 0}, {engine.ItemRed, 4, 3}, {engine.ItemFirst, 1, 1}, {engine.ItemGame, 1, 2},
+		{engine.ItemShort, 1, 2}, {engine.ItemDie, 1, 2}, {engine.ItemWood, 1, 2}, {engine.ItemSpeed, 2, 1},
+		{engine.ItemBrightness, 3, 1}, {engine.ItemPalette, 1, 2},
+	} {
+		d.goTo(c.item)
+		if d.tap(slices.Repeat([]engine.Button{dice}, c.presses)...); d.view().Menu.Lights != c.shows {
+			t.Errorf("item %d shows %d lights, want %d", c.item, d.view().Menu.Lights, c.shows)
+		}
+	}
+	d.wait(30 * time.Second)
+	d.wantScene(engine.SceneReady)
+
+	want := engine.DefaultSetup()
+	want.Players[engine.Green], want.Players[engine.Red] = engine.Empty, engine.Hard
+	want.Order = [4]engine.Seat{engine.Blue, engine.Red, engine.Yellow, engine.Green}
+	want.Books[engine.Ludo], want.Short, want.WoodenDie, want.WoodenPawns[engine.Ludo] = engine.JAWO, true, true, true
+	want.Speed, want.Brightness, want.Palette = engine.Slow, engine.Dimmest, engine.Distinct
+	if !d.asked(table.Remember{Before: engine.DefaultSetup(), After: want}) {
+		t.Errorf("remembered %+v, want %+v", d.effects, want)
+	}
+	d.tap(dice)
+	d.want(engine.SceneTapDie, "yellow=0,0,0,0 blue=0,0,0,0 red=0,0,0,0 turn=blue")
+}
+
+func TestTwoSeatsStayTaken(t *testing.T) {
+	d := drive(t, newConfig())
+	d.tap(next, dice, next, dice, next, dice)
+	if setup := d.view().Setup; len(setup.Seats()) != 2 || setup.Players[engine.Blue] != engine.Easy {
+		t.Errorf("the seats are %v", setup.Players)
+	}
+}
+
+func TestTheMenuOffersOnlyGamesThatTheLayoutShows(t *testing.T) {
+	for hasDraughts, want := range map[bool]engine.Game{true: engine.Draughts, false: engine.Ludo} {
+		config := newConfig()
+		config.Games[engine.Draughts] = hasDraughts
+		d := drive(t, config)
+		d.tap(next)
+		d.goTo(engine.ItemGame)
+		if d.tap(dice, dice, back, dice); d.state().Rules().Game() != want {
+			t.Errorf("playing %s, want %s", d.state().Rules().Game(), want)
+		}
+	}
+}
+
+func TestASeatGoesToABotAndComesBack(t *testing.T) {
+	d := drive(t, from(t, newConfig(), twoRunners), 2, 1)
+	d.long(next)
+	d.tap(dice, back)
+	d.want(engine.SceneTurn, "yellow=0,0,5,12 blue=0,0,0,5 turn=blue")
+	d.long(next)
+	d.tap(dice, dice, dice, back, dice)
+	d.wait(time.Minute)
+	d.want(engine.SceneTurn, "yellow=0,0,5,12 blue=0,0,0,6 turn=yellow")
+}
+
+func TestAHintSelectsTheHardBotsMove(t *testing.T) {
+	d := drive(t, from(t, newConfig(), "W:Wa1,e3:Bh8"))
+	d.long(next)
+	d.goTo(engine.ItemHint)
+	d.tap(dice)
+	if d.wantSelected("e3-f4"); !d.view().Choice.Hinted || d.effects[0].(table.Think).Level != engine.Hard {
+		t.Errorf("the hint is %+v, asked as %+v", d.view().Choice, d.effects[0])
+	}
+}
+
+func TestShowAllVisitsEveryPiece(t *testing.T) {
+	d := drive(t, from(t, newConfig(), "W:Wa1,Ke3:Bh8"))
+	d.long(next)
+	d.goTo(engine.ItemShowAll)
+	var shown []engine.Piece
+	for d.tap(dice); d.view().Scene == engine.SceneShowAll; d.wait(2 * time.Second) {
+		shown = append(shown, d.view().Put...)
+	}
+	if !slices.Equal(shown, d.state().Position().Pieces) {
+		t.Errorf("shown %v", shown)
+	}
+}
+
+func TestWhatEndsAGameAsksTwice(t *testing.T) {
+	for item, want := range map[engine.Item]engine.Scene{
+		engine.ItemDraw: engine.SceneResult, engine.ItemNewGame: engine.SceneReady, engine.ItemPowerOff: engine.SceneOff,
+	} {
+		d := drive(t, from(t, newConfig(), "W:Wa1,e3:Bh8"))
+		d.long(next)
+		d.goTo(item)
+		// A double press is not a second thought.
+		d.hold(dice, 80*ms)
+		d.wait(100 * ms)
+		d.tap(dice)
+		if d.wantScene(engine.SceneMenu); len(d.effects) > 0 {
+			t.Errorf("item %d acted at once: %v", item, d.effects)
+		}
+		d.tap(dice)
+		d.wantScene(want)
+	}
+}
+
+func TestAFailedPowerOffReturnsToTheGame(t *testing.T) {
+	d := drive(t, newConfig())
+	d.tap(next)
+	d.goTo(engine.ItemPowerOff)
+	if d.tap(dice, dice); !d.asked(table.PowerOff{}) {
+		t.Fatal("power off was not asked for")
+	}
+	d.wait(time.Minute)
+	if d.wantScene(engine.SceneReady); d.view().Fault != engine.FaultPowerOff {
+		t.Error("no fault code")
+	}
+	if d.wait(30 * time.Second); d.view().Fault != engine.NoFault {
+		t.Error("the code never ends")
+	}
+}

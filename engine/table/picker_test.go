@@ -1,0 +1,79 @@
+package table_test
+
+import (
+	"testing"
+	"time"
+
+	"pawnlight/engine"
+)
+
+func TestThePieceComesFirstAndThenItsRoute(t *testing.T) {
+	d := drive(t, from(t, newConfig(), "W:Wa1,e3:Bh8"))
+	d.wantSelected("a1-b2")
+	if d.tap(next); len(d.view().Routes) != 2 {
+		t.Fatalf("e3 offers %v", d.view().Routes)
+	}
+	d.tap(dice)
+	d.wantSelected("e3-d4")
+	if d.tap(back); d.view().Choice.OfRoute {
+		t.Fatal("BACK did not step back to the pieces")
+	}
+	d.tap(dice, next, dice)
+	d.want(engine.SceneChoice, "B:Wa1,f4:Bh8")
+}
+
+func TestAForcedCaptureIsShownAndWaits(t *testing.T) {
+	d := drive(t, from(t, newConfig(), "W:Wa1,c3:Bd4,h8"))
+	d.wait(time.Minute)
+	if d.wantSelected("c3xe5"); !d.view().Choice.Forced {
+		t.Error("the capture is not shown as compulsory")
+	}
+	d.tap(dice)
+	d.want(engine.SceneWood, "B:Wa1,e5:Bh8")
+}
+
+func TestTwoRoutesToOneSquareAreOfferedApart(t *testing.T) {
+	d := drive(t, from(t, newConfig(), "W:WKc1:Bb2,b4,d2,f2"))
+	d.wantSelected("c1xa3xc5xg1")
+	d.tap(next)
+	d.wantSelected("c1xe3xg1")
+	d.tap(dice)
+	d.want(engine.SceneWood, "B:WKg1:Bb2,b4")
+}
+
+func TestOneButtonTapsThroughListsAndHoldsToTake(t *testing.T) {
+	config := newConfig()
+	config.Buttons = oneButton
+	d := drive(t, from(t, config, "W:Wa1,e3:Bh8"))
+	d.tap(dice)
+	d.long(dice)
+	if d.tap(dice, dice); !d.view().Choice.GoBack {
+		t.Fatal("the routes do not end with back")
+	}
+	d.long(dice)
+	d.tap(dice)
+	d.long(dice)
+	d.want(engine.SceneChoice, "B:Wb2,e3:Bh8")
+
+	d.hold(dice, 3*time.Second)
+	for d.wantScene(engine.SceneMenu); d.view().Menu.Item != engine.ItemLeave; {
+		d.tap(dice)
+	}
+	d.long(dice)
+	d.want(engine.SceneChoice, "B:Wb2,e3:Bh8")
+}
+
+func TestASeatsButtonIsDiceOnItsTurnOnly(t *testing.T) {
+	config := newConfig()
+	config.Buttons = seatButtons
+	d := drive(t, config, 1)
+	d.tap(engine.YellowButton, engine.RedButton, engine.BlueButton, engine.BlueButton)
+	if players := d.view().Setup.Players; [4]engine.Player(players[:4]) != [4]engine.Player{engine.Empty, engine.Person, engine.Person, engine.Empty} {
+		t.Fatalf("the seats are %v", players)
+	}
+	d.tap(dice, engine.BlueButton)
+	d.wantRefused()
+	if d.tap(engine.GreenButton); d.view().Position.Tries != 2 {
+		t.Error("green's button did not roll")
+	}
+}

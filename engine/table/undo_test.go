@@ -1,0 +1,74 @@
+package table_test
+
+import (
+	"slices"
+	"testing"
+
+	"pawnlight/engine"
+	"pawnlight/engine/table"
+)
+
+func TestUndoHandsEachSeatItsOwnRollsBack(t *testing.T) {
+	d := drive(t, from(t, newConfig(), twoRunners), 2, 4, 1, 3)
+	d.tap(dice, dice, dice, dice, dice, dice)
+	d.want(engine.SceneTurn, "yellow=0,0,3,15 blue=0,0,0,12 turn=yellow")
+
+	d.send(table.Press{Button: back})
+	if undoes := d.view().Hold.Undoes; len(undoes) != 2 || undoes[0].Text != "9-12" || undoes[1].Text != "14-15" {
+		t.Errorf("the hold previews %v", undoes)
+	}
+	d.wait(700 * ms)
+	d.wantScene(engine.SceneRewind)
+	d.send(table.Release{Button: back})
+	d.rest()
+	d.want(engine.SceneChoice, "yellow=0,0,3,14 blue=0,0,0,9 turn=yellow die=1")
+
+	// The rest happens after a restart, and with no roll left to draw.
+	config := newConfig()
+	config.Resume = d.table.Match()
+	d = drive(t, config)
+	d.long(back)
+	d.want(engine.SceneChoice, twoRunners+" die=2")
+	d.long(back)
+	d.wantRefused()
+	d.tap(next, dice, dice, dice, dice, dice)
+	d.want(engine.SceneTurn, "yellow=0,0,5,13 blue=0,0,0,12 turn=yellow")
+}
+
+func TestUndoDuringTheTumbleKeepsTheUnseenRoll(t *testing.T) {
+	d := drive(t, from(t, newConfig(), twoRunners), 2, 4)
+	d.tap(dice, dice)
+	d.slowCard = true
+	d.hold(dice, 50*ms)
+	d.long(back)
+	if owed := d.table.Match().Now().Owed[engine.Blue]; !slices.Equal(owed, []engine.Face{4}) {
+		t.Errorf("blue is owed %v, want its 4", owed)
+	}
+	d.want(engine.SceneChoice, twoRunners+" die=2")
+}
+
+func TestUndoTakesBackAWin(t *testing.T) {
+	d := drive(t, from(t, newConfig(), "W:Wc3,e3:Bd4"))
+	d.tap(dice)
+	d.wantScene(engine.SceneResult)
+	d.long(back)
+	view := d.view()
+	lift := []engine.Piece{{Seat: engine.White, Place: engine.Square.At(36)}}
+	if d.wantScene(engine.SceneWood); !slices.Equal(view.Lift, lift) || len(view.Put) != 2 {
+		t.Errorf("lift %v and put %v; want to lift e5 and put back c3 and d4", view.Lift, view.Put)
+	}
+	d.tap(dice)
+	d.wantSelected("c3xe5")
+}
+
+func TestUndoStopsAtAGapInTheRecord(t *testing.T) {
+	d := drive(t, from(t, newConfig(), twoRunners), 2)
+	d.tap(dice, dice)
+	gap := d.table.Match().Now()
+	gap.Action = table.Began
+	config := newConfig()
+	config.Resume = d.table.Match().With(gap)
+	d = drive(t, config)
+	d.long(back)
+	d.wantRefused()
+}
