@@ -65,3 +65,18 @@ func TestAMapMayDoWithoutAWholeArea(t *testing.T) {
 	}
 	wantMapError(t, l.Fits(55), engine.Home.Of(engine.Red, 3), 55, "needs a strip of 56")
 }
+
+func TestARingWithUnequalSidesHasNoDraughts(t *testing.T) {
+	regular, leds := build(t, layout.Spec{}, engine.Board{})[engine.Ludo], layout.Map{}
+	for _, place := range regular.Places() {
+		leds[place] = regular.LEDs(place)
+	}
+	leds[engine.Track.At(15)] = []layout.LED{31, 100}
+	ring, err := layout.New(layout.Ring, engine.Ludo, engine.Board{}, leds)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if layout.RingDraughts(ring) != nil {
+		t.Error("its ranks would not face each other")
+	}
+}
