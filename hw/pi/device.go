@@ -83,7 +83,7 @@ func (m machine) refusal(name string, err error) error {
 	if !ok {
 		return &Problem{
 			Cause: "only root may use " + name,
-			Fix:   "add udev rules that give spidev to the group spi and gpio to the group gpio, with mode 0660",
+			Fix:   "if that outlasts the boot, add udev rules that give spidev to the group spi and gpio to the group gpio, with mode 0660",
 		}
 	}
 	return &Problem{

@@ -7,7 +7,7 @@ here=cmd/pawnlight/packaging
 # The statuses with which install.sh ends, besides 0.
 rebooting=10
 failed_and_said_so=11
-boot_seconds=300
+boot_seconds=600
 
 case ${PI:-} in
 '' | -* | *[[:space:]]*)

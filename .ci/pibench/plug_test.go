@@ -1,0 +1,94 @@
+//go:build pibench
+
+package pibench
+
+import (
+	"flag"
+	"math/rand/v2"
+	"strings"
+	"testing"
+	"time"
+)
+
+var pulls = flag.Int("pulls", 20, "how often to pull the plug")
+
+// rollStands is a little less than the time for which a roll is shown before any move uses it.
+const rollStands = 400 * time.Millisecond
+
+func TestPullingThePlug(t *testing.T) {
+	b := deployedPi(t)
+	b.play(2)
+	shown, standing := 0, 0
+	for pull := 1; pull <= *pulls; pull++ {
+		b.awaitTurn()
+		before, turn := b.storedRolls(), b.latest()
+		b.press(dicePin)
+		// Every other pull falls just as the roll appears, and the rest anywhere in the turn.
+		if pull%2 == 1 {
+			b.await("the roll", func() bool { return b.latest().die().rolled })
+		} else {
+			time.Sleep(rand.N(1500 * time.Millisecond))
+		}
+		b.cut()
+		frames := b.since(turn.At)
+		rolls, cut := rollsIn(frames), frames[len(frames)-1]
+
+		b.powerOn()
+		b.awaitStatus("Playing")
+		resumed, after := b.awaitRest(), b.storedRolls()
+		t.Logf("pull %d: showed %v, came back with %v", pull, cut.die(), resumed)
+		for face, count := range before {
+			if after[face] < count {
+				t.Errorf("earlier rolls of %v are lost", face)
+			}
+		}
+		for _, roll := range rolls {
+			shown++
+			if after[roll.die] != before[roll.die]+1 {
+				t.Errorf("the roll %v is not in the history", roll.die)
+			}
+			if cut.At-roll.at < rollStands {
+				standing++
+				if resumed != roll.die {
+					t.Errorf("the roll %v is not back on the die", roll.die)
+				}
+			}
+		}
+		if len(rolls) == 0 && resumed.seat != turn.die().seat {
+			t.Errorf("it was the turn of %s", turn.die().seat)
+		}
+	}
+	t.Logf("%d pulls: %d came after a roll was shown, %d of them before a move could use it", *pulls, shown, standing)
+	if standing == 0 {
+		t.Error("no pull caught a roll standing, so little was checked")
+	}
+}
+
+// awaitRest gives the die of a board that has woken up and waits for a press.
+func (b bench) awaitRest() (resting die) {
+	b.Helper()
+	b.await("the position", func() bool {
+		f := b.latest()
+		resting = f.die()
+		return f.showsBoard() && resting.seat != ""
+	})
+	for _, f := range b.frames("--seconds=3") {
+		if f.die() != resting {
+			b.Fatalf("the die went from %v to %v with no press", resting, f.die())
+		}
+	}
+	return resting
+}
+
+// storedRolls counts each seat's faces in the history.
+func (b bench) storedRolls() map[die]int {
+	counts := map[die]int{}
+	for line := range strings.Lines(b.ssh("pawnlight history")) {
+		if fields := strings.Fields(line); len(fields) == 9 && fields[1] == "person" {
+			for i, count := range fields[2:8] {
+				counts[die{seat: fields[0], lights: i + 1, rolled: true}] += b.number(count)
+			}
+		}
+	}
+	return counts
+}

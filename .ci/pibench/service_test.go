@@ -1,0 +1,160 @@
+//go:build pibench
+
+package pibench
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+)
+
+// TestService puts the installed service through what may befall it.
+func TestService(t *testing.T) {
+	b := freshPi(t, *model)
+	b.step("no reboot unless agreed", waitsForAReboot)
+	b.powerOn()
+	b.awaitStatus("Playing")
+	b.play(1)
+	b.step("a crash and a hang", comesBack)
+	b.step("a second copy", refusesASecondCopy)
+	b.step("lending the board", lendsTheBoard)
+	b.step("a stuck button", reportsAStuckButton)
+	b.step("a device that is late", waitsForItsDevice)
+	b.step("a bad setting", stopsAtABadSetting)
+	b.step("a version that will not start", keepsTheOldVersion)
+	b.step("power off", powersOff)
+}
+
+func waitsForAReboot(b bench) {
+	b.same(bootID, func() {
+		output, err := run("make", "deploy", "PI=pibench")
+		if err == nil {
+			b.Error("deploying succeeded")
+		}
+		b.expect(output, "Not rebooting", "FAIL +core clock .*not been rebooted", "failed at this step: Checking")
+	})
+	b.expect(b.ssh(show("NRestarts")), "^0$")
+}
+
+func comesBack(b bench) {
+	for _, signal := range []string{"KILL", "STOP"} {
+		b.same("pawnlight history", func() {
+			process := b.ssh(show("MainPID"))
+			b.sudo("kill -" + signal + " " + process)
+			b.await("a new process", func() bool {
+				now := b.ssh(show("MainPID"))
+				return now != process && now != "0"
+			})
+			b.awaitStatus("Playing")
+		})
+		b.play(1)
+	}
+}
+
+func refusesASecondCopy(b bench) {
+	b.same(show("MainPID"), func() {
+		b.refuses("pawnlight", "in use by the service pawnlight.*sudo systemctl stop pawnlight")
+	})
+	// What root saves by hand, the service must be able to go on with.
+	b.sudo("systemctl stop pawnlight")
+	process := b.sudo("setsid pawnlight --seats green,red >log 2>&1 </dev/null & echo $!")
+	b.await("the lights", func() bool { return !b.latest().dark() })
+	b.play(1)
+	b.sudo("kill " + process + "; systemctl start pawnlight")
+	b.awaitStatus("Playing")
+	b.play(1)
+	b.expect(b.ssh("pawnlight history; pawnlight doctor"), "^Game 2", "All is well")
+}
+
+func lendsTheBoard(b bench) {
+	b.same("pawnlight history", func() {
+		process := b.ssh("setsid pawnlight selftest >log 2>&1 </dev/null & echo $!")
+		b.await("the test's colours", func() bool { return strings.Contains(b.ssh("cat log"), "Green") })
+		b.awaitStatus("Lent")
+		b.ssh("kill -KILL " + process)
+		b.awaitStatus("Playing")
+	})
+	b.play(1)
+}
+
+func reportsAStuckButton(b bench) {
+	const stuck = `FAIL +buttons .*BACK on BCM 22 \(header pin 15\)`
+	b.sudo("systemctl stop pawnlight")
+	b.must("pibench", "hold", backPin)
+	b.refuses("pawnlight doctor", stuck)
+	b.sudo("systemctl start pawnlight")
+	b.awaitStatus("Playing, closed")
+	b.refuses("pawnlight doctor", stuck)
+	b.must("pibench", "release", backPin)
+}
+
+func waitsForItsDevice(b bench) {
+	b.sudo("chmod g-rw /dev/gpiochip0 && systemctl restart pawnlight")
+	b.refuses("pawnlight doctor", "FAIL +groups +only root may use /dev/gpiochip0")
+	b.awaitStatus("Waiting")
+	b.same(show("MainPID"), func() {
+		b.sudo("chmod g+rw /dev/gpiochip0")
+		b.awaitStatus("Playing")
+	})
+	b.play(1)
+}
+
+func stopsAtABadSetting(b bench) {
+	b.sudo(fmt.Sprintf("cp %s good && echo 'lisen = 1' >>%[1]s", settings))
+	b.same(show("MainPID")+"; pawnlight --version", func() {
+		output, _ := run("make", "deploy", "PI=pibench", "VERSION=99.0")
+		b.expect(output, "lisen", "failed at this step: Trying the new version.*Nothing on the Pi has changed")
+	})
+	b.sudo("! systemctl restart pawnlight")
+	b.refuses("sleep 5; pawnlight doctor", "FAIL +service +it stopped at a bad setting")
+	b.expect(b.ssh(show("ActiveState")), "^failed$")
+	b.sudo("mv good " + settings + " && systemctl restart pawnlight")
+}
+
+// keepsTheOldVersion gives the Pi's half of deploying a program that passes every check but playing.
+func keepsTheOldVersion(b bench) {
+	folder := b.TempDir()
+	b.must("sh", "-ec", `sh cmd/pawnlight/packaging/build.sh package arm64 "$0/good.deb"
+dpkg-deb --raw-extract "$0/good.deb" "$0/files"
+printf '#!/bin/sh\necho broken\n[ "$1" != play ]\n' >"$0/files/usr/bin/pawnlight"
+mkdir "$0/upload"
+dpkg-deb --build "$0/files" "$0/upload/pawnlight.deb"
+scp -r "$0/upload" cmd/pawnlight/packaging/install.sh pibench:`, folder)
+	b.same("cksum /usr/bin/pawnlight; dpkg -s pawnlight; dpkg -L pawnlight; pawnlight history", func() {
+		b.refuses("sudo sh install.sh upload no", "failed at this step: Starting the service. The version that was there before is back")
+	})
+	b.awaitStatus("Playing")
+	b.play(1)
+}
+
+// powersOff goes by the menu, whose last item it is.
+func powersOff(b bench) {
+	const powerOffLED = 18 + 8 + 8 // the nineteenth track field
+	b.awaitTurn()
+	b.press(nextPin, "--ms=1500")
+	b.await("the item that powers off", func() bool {
+		b.press(nextPin)
+		return pulses(b.frames("--seconds=1.5"), powerOffLED)
+	})
+	b.press(dicePin)
+	b.frames("--seconds=1")
+	b.press(dicePin)
+	b.await("the Pi to go off", func() bool {
+		output, _ := run("pibench", "pins")
+		return strings.Contains(output, "is the Pi up?")
+	})
+	if !b.latest().dark() {
+		b.Error("the strip is still lit")
+	}
+	b.powerOn()
+	b.awaitStatus("Playing")
+	b.play(1)
+}
+
+func pulses(frames []frame, led int) bool {
+	low, high := uint8(255), uint8(0)
+	for _, f := range frames {
+		low, high = min(low, f.LEDs[led].peak()), max(high, f.LEDs[led].peak())
+	}
+	return int(high) > int(low)+15
+}
