@@ -57,9 +57,6 @@ func NewButtons(group gpio.Group) *Buttons {
 // Changes delivers every change in order. It is never closed.
 func (b *Buttons) Changes() <-chan Change { return b.changes }
 
-// Pins are the pins that are polled.
-func (b *Buttons) Pins() PinSet { return SetOf(b.pins...) }
-
 // SetAsleep slows the polling from every 5 ms to every 25 ms, or speeds it up again.
 func (b *Buttons) SetAsleep(asleep bool) { b.asleep.Store(asleep) }
 

@@ -14,7 +14,7 @@ type debouncer struct {
 	previous PinSet
 	// closed are the contacts believed to be closed; stuck are those of them that do not count.
 	closed, stuck PinSet
-	changed       [MaxPin + 1]time.Time
+	changed       [maxPin + 1]time.Time
 }
 
 // start begins afresh. Nobody saw the closed contacts being pressed, so they are stuck.

@@ -18,9 +18,9 @@ const (
 	bytesPerPixel = 8
 )
 
-// MinBudget is what count LEDs draw when all are at their faintest white. Below
+// minBudget is what count LEDs draw when all are at their faintest white. Below
 // it, the limiter could not both hold the budget and keep every lit LED lit.
-func MinBudget(count int) Milliamps {
+func minBudget(count int) Milliamps {
 	leds := Milliamps(count)
 	return leds*restCurrent + (leds*3*channelCurrent+fullLevel-1)/fullLevel
 }
@@ -50,7 +50,7 @@ func newLimiter(config StripConfig) limiter {
 //
 // Rounding can push a scaled frame over again, so the sum is always taken of
 // the bytes themselves. Each further try takes off a wider margin; the last
-// leaves only the faintest levels, for which MinBudget has made room.
+// leaves only the faintest levels, for which minBudget has made room.
 func (l *limiter) fit(pixels []byte, gain float64) {
 	clear(l.levels)
 	if !(gain > 0) {

@@ -26,11 +26,12 @@ func anyFrame(t *rapid.T) *image.RGBA64 {
 }
 
 func anyStrip(t *rapid.T, count int) (*hw.Strip, *virtual.Board) {
-	return newStrip(t, hw.StripConfig{
-		Count:  count,
-		Order:  rapid.SampledFrom([]hw.Order{hw.GRB, hw.GRBW}).Draw(t, "order"),
-		Budget: hw.MinBudget(count) + hw.Milliamps(rapid.IntRange(0, 900).Draw(t, "spare")),
-	})
+	config := hw.StripConfig{Count: count, Order: rapid.SampledFrom([]hw.Order{hw.GRB, hw.GRBW}).Draw(t, "order"), Budget: 1}
+	for config.Check() != nil {
+		config.Budget++
+	}
+	config.Budget += hw.Milliamps(rapid.IntRange(0, 900).Draw(t, "spare"))
+	return newStrip(t, config)
 }
 
 func TestDrawHoldsTheBudgetAndKeepsLitLEDsLit(t *testing.T) {

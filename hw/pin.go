@@ -9,11 +9,10 @@ import (
 // Pin is a GPIO pin of the Pi's header, by its BCM number.
 type Pin int
 
-// NoPin stands for a part that is not fitted. MaxPin is the header's highest pin.
-const (
-	NoPin  Pin = -1
-	MaxPin Pin = 27
-)
+// NoPin stands for a part that is not fitted.
+const NoPin Pin = -1
+
+const maxPin Pin = 27
 
 // The default wiring. The seats' buttons are not fitted unless the settings say so.
 const (
@@ -27,12 +26,12 @@ const (
 	RedPin    Pin = 6
 )
 
-var headerNumbers = [MaxPin + 1]int{
+var headerNumbers = [maxPin + 1]int{
 	27, 28, 3, 5, 7, 29, 31, 26, 24, 21, 19, 23, 32, 33,
 	8, 10, 36, 11, 12, 35, 38, 40, 15, 16, 18, 22, 37, 13,
 }
 
-func (p Pin) exists() bool { return p >= 0 && p <= MaxPin }
+func (p Pin) exists() bool { return p >= 0 && p <= maxPin }
 
 // Header is the pin's position on the 40-pin header, or 0 if it has none.
 func (p Pin) Header() int {
@@ -42,8 +41,8 @@ func (p Pin) Header() int {
 	return headerNumbers[p]
 }
 
-// PinAtHeader is the pin at a position of the header, or NoPin for power and ground.
-func PinAtHeader(position int) Pin {
+// pinAtHeader is the pin at a position of the header, or NoPin for power and ground.
+func pinAtHeader(position int) Pin {
 	for pin, header := range headerNumbers {
 		if header == position {
 			return Pin(pin)
@@ -68,10 +67,10 @@ func (p Pin) String() string {
 func (p Pin) Check() error {
 	switch {
 	case !p.exists():
-		if meant := PinAtHeader(int(p)); meant != NoPin && meant.Check() == nil {
+		if meant := pinAtHeader(int(p)); meant != NoPin && meant.Check() == nil {
 			return fmt.Errorf("there is no BCM %d: for header pin %d write %d", int(p), int(p), int(meant))
 		}
-		return fmt.Errorf("there is no BCM %d: use a BCM number from 2 to %d", int(p), int(MaxPin))
+		return fmt.Errorf("there is no BCM %d: use a BCM number from 2 to %d", int(p), int(maxPin))
 	case p <= 1:
 		return fmt.Errorf("%s is reserved for add-on boards: %s", p, p.instead())
 	case p >= 7 && p <= 11:
@@ -82,7 +81,7 @@ func (p Pin) Check() error {
 }
 
 func (p Pin) instead() string {
-	if meant := PinAtHeader(int(p)); meant != NoPin && meant.Check() == nil {
+	if meant := pinAtHeader(int(p)); meant != NoPin && meant.Check() == nil {
 		return fmt.Sprintf("for header pin %d write %d, or choose another pin", int(p), int(meant))
 	}
 	return "choose another pin"
@@ -122,7 +121,7 @@ func SetOf(pins ...Pin) PinSet {
 // FreePins are the pins that have neither a reservation nor a warning.
 func FreePins() PinSet {
 	var set PinSet
-	for pin := range MaxPin + 1 {
+	for pin := range maxPin + 1 {
 		if pin.Check() == nil && pin.Warning() == "" {
 			set = set.With(pin)
 		}

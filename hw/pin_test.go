@@ -14,9 +14,9 @@ func TestHeaderNumbers(t *testing.T) {
 		-1, -1, 2, -1, 3, -1, 4, 14, -1, 15, 17, 18, 27, -1, 22, 23, -1, 24, 10, -1,
 		9, 25, 11, 8, -1, 7, 0, 1, 5, -1, 6, 12, 13, -1, 19, 16, 26, 20, -1, 21,
 	}
-	for i, want := range header {
-		if got := hw.PinAtHeader(i + 1); got != want {
-			t.Errorf("header pin %d is %s, want BCM %d", i+1, got, int(want))
+	for pin := range hw.Pin(29) {
+		if want := slices.Index(header, pin) + 1; pin.Header() != want {
+			t.Errorf("%s should be header pin %d", pin, want)
 		}
 	}
 	if got := hw.DicePin.String(); got != "BCM 17 (header pin 11)" {

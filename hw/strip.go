@@ -45,9 +45,9 @@ func (c StripConfig) Check() error {
 		return fmt.Errorf("a strip cannot have %d LEDs: use a count from 1 to %d", c.Count, MaxCount)
 	case !c.Order.exists():
 		return fmt.Errorf("%s is not a byte order: use one such as GRB or GRBW", c.Order)
-	case c.Budget < MinBudget(c.Count):
+	case c.Budget < minBudget(c.Count):
 		return fmt.Errorf("%d LEDs draw %d mA at their faintest, over the budget of %d mA: raise the budget if the power supply allows it",
-			c.Count, MinBudget(c.Count), c.Budget)
+			c.Count, minBudget(c.Count), c.Budget)
 	default:
 		return nil
 	}
@@ -92,7 +92,7 @@ func (s *Strip) Config() StripConfig { return s.config }
 // Capacity is the most LEDs of this order that the port and the budget allow.
 func (s *Strip) Capacity(order Order) int {
 	config := StripConfig{Count: MaxCount, Order: order, Budget: s.config.Budget}
-	for config.Count > 0 && (MinBudget(config.Count) > config.Budget || !s.carries(config)) {
+	for config.Count > 0 && (minBudget(config.Count) > config.Budget || !s.carries(config)) {
 		config.Count--
 	}
 	return config.Count

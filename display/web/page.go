@@ -54,7 +54,8 @@ type picture struct {
 
 // copyFrom reuses the picture's own memory.
 func (p *picture) copyFrom(other *picture) {
-	lights, pieces := append(p.lights[:0], other.lights...), append(p.pieces[:0], other.pieces...)
+	lights, pieces := p.lights[:0], p.pieces[:0]
+	lights, pieces = append(lights, other.lights...), append(pieces, other.pieces...)
 	*p = *other
 	p.lights, p.pieces = lights, pieces
 }

@@ -44,7 +44,10 @@ func open(t *testing.T) func(...step) {
 	messages, read := chromedp.Console(tab), make(chan struct{})
 	go func() {
 		defer close(read)
-		for message := range messages {
+		for message, err := range messages {
+			if err != nil {
+				return
+			}
 			if message.IsException() || message.Source == "security" {
 				t.Errorf("the console says: %s", message)
 			}
