@@ -55,6 +55,13 @@ func TestHardKeepsAWonGameFromTheDrawByKingMoves(t *testing.T) {
 	}
 }
 
+func TestBotsSaveALostGameByTheLastKingMove(t *testing.T) {
+	// Crowning would gain the most, but any move of the king draws at once.
+	s := withQuietMoves(t, "B:WKh4,Kh6,Kf8,Kd8,Ka5,Ka3,a1,g5:BKb8,h2", 29)
+	expectEnding(t, s.Apply(s.Think(engine.Normal, 1)), engine.DrawByKingMoves)
+	expectEnding(t, s.Apply(s.Think(engine.Hard, 1)), engine.DrawByKingMoves)
+}
+
 func TestTheSeedAloneDecides(t *testing.T) {
 	s := start(t, engine.JAWO).(*state)
 	hurried := hard

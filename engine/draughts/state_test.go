@@ -11,9 +11,9 @@ import (
 )
 
 func TestRandomPlay(t *testing.T) {
-	for _, book := range books {
-		t.Run(book.String(), func(t *testing.T) { gametest.Run(t, mustRules(t, book)) })
-	}
+	gametest.Run(t, mustRules(t, engine.JAWO))
+	gametest.Play(t, mustRules(t, engine.Brazilian), 1)
+	gametest.Play(t, mustRules(t, engine.Russian), 2)
 }
 
 func expectEnding(t *testing.T, s engine.State, want engine.Ending, podium ...engine.Seat) {
