@@ -16,14 +16,27 @@ test: ## Run the tests; they need only Go
 	go test ./...
 
 lint: $(GOLANGCI_LINT) ## Check types and style, for every system that the program builds for
-	go vet -tags $(TAGS) ./...
+	go vet -tags $(TAGS) ./... ./.ci/pibench
 	GOOS=darwin go vet ./cmd/pawnlight
 	GOOS=windows go vet ./cmd/pawnlight
 	GOOS=linux GOARCH=arm GOARM=6 go vet ./cmd/pawnlight
-	$(GOLANGCI_LINT) run --allow-serial-runners
+	$(GOLANGCI_LINT) run --allow-serial-runners ./... ./.ci/pibench
 
 $(GOLANGCI_LINT):
 	GOBIN="$(CURDIR)/$(@D)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_LINT_VERSION)
+
+browser: ## Play on the page in Chromium
+	go test -count=1 -tags browser ./cmd/pawnlight/internal/pictures/...
+
+soak: ## Run the long tests: a million presses, a thousand games, the bots' matches
+	go test -count=1 -timeout 2h -tags soak -v -run '^TestSoak' ./...
+
+bench: ## Print the figures of docs/performance.md; set PAWNLIGHT_SHARED for those from pibench
+	go test -p 1 -run '^$$' -bench . -timeout 1h ./... | awk '/^Benchmark|FAIL|_test.go/ { print } /FAIL/ { failed = 1 } END { exit failed }'
+	@if [ -n "$$PAWNLIGHT_SHARED" ]; then .ci/pibench/run measure; fi
+
+pictures: ## Make the README's pictures again, from real frames
+	go run -tags browser ./cmd/pawnlight/internal/pictures docs
 
 fuzz: ## Fuzz every parser for FUZZTIME
 	@set -e; for package in $$(go list ./...); do \

@@ -60,6 +60,10 @@ func firstSeat(setup *engine.Setup) engine.Seat {
 	return seatsOf[setup.Game][0]
 }
 
+// aroundTip spreads each count evenly about the tip of a seat's arm. Four runs
+// that all lay to one side would draw a hooked cross.
+var aroundTip = [engine.BaseSize + 1][]int{1: {0}, 2: {-1, 1}, 3: {-1, 0, 1}, 4: {-2, -1, 1, 2}}
+
 // tally shows a count up to four at a seat: in its base, or else on its nearest fields.
 func (c *canvas) tally(seat engine.Seat, count int, light colour) {
 	for n := range count {
@@ -68,6 +72,10 @@ func (c *canvas) tally(seat engine.Seat, count int, light colour) {
 			c.set(engine.Base.Of(seat, n), light)
 		case c.points:
 			c.tallyOnEdge(seat, n, light)
+		case c.isTrack():
+			board := c.layout.Board()
+			tip := c.origin(seat) - 1 - (board.Track - board.Lap)
+			c.set(c.field(tip+aroundTip[count][n]), light)
 		case seat == engine.Black:
 			c.set(c.field(c.origin(seat)-n), light)
 		default:

@@ -116,6 +116,7 @@ func TestScenesAtAnInstant(t *testing.T) {
 		"a bare track shows the base":     {layout.Track, waiting, 0, track, ".Ryyy.."},
 		"a bare track shows the home":     {layout.Track, waiting, 0, engine.Track.At(35), "....y"},
 		"a bare track shows the roll":     {layout.Track, scene(t, engine.SceneRoll, 0, chase, ""), 0, track, ".YYYRY.."},
+		"seats lie evenly about the tips": {layout.Track, &engine.View{Scene: engine.SceneReady, Setup: engine.DefaultSetup()}, 0, engine.Track.At(6), ".GG.GG."},
 		"a win covers the board":          {layout.Ring, won, 5 * time.Second, engine.Track.At(18), "yyyy"},
 		"a base shows its place":          {layout.Ring, won, 5 * time.Second, engine.Base.Of(engine.Yellow, 0), "Y   "},
 		"the edges point at the piece":    {layout.Ring, jumping, 100 * ms, file, "..Y....."},

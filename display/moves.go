@@ -8,15 +8,19 @@ import (
 
 // selected is the colour of the piece that is being pointed out.
 func (c *canvas) selected(piece engine.Piece) colour {
-	if piece.Place.Area == engine.Square {
-		return c.hue(piece.Seat).times(between(manLevel, 1, c.pulse()))
+	switch {
+	case piece.King:
+		return c.hue(piece.Seat).times(between(0.5, 1, c.pulse()))
+	case piece.Place.Area == engine.Square:
+		// Even at the top of its pulse, a man stays under a king.
+		return c.hue(piece.Seat).times(between(manLevel, 0.7, c.pulse()))
 	}
 	return c.lit(piece, c.pulse())
 }
 
 // threatened is the colour of a piece that the selected move takes.
 func (c *canvas) threatened(piece engine.Piece) colour {
-	return c.lit(piece, 0).toward(white.times(0.8), 0.6*(1-c.pulse()))
+	return c.lit(piece, 0).toward(white.times(0.8), between(0.6, 0.1, c.pulse()))
 }
 
 // markRoute paints where a move goes: a dot that runs the way, and a lit end.

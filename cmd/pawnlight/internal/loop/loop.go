@@ -65,7 +65,9 @@ type loop struct {
 }
 
 // Run plays until the context ends. It rides out a failing strip, pins or card.
-func Run(ctx context.Context, job Job) Outcome {
+func Run(ctx context.Context, job Job) Outcome { return runSince(ctx, job, time.Now()) }
+
+func runSince(ctx context.Context, job Job, origin time.Time) Outcome {
 	for button, pin := range job.Pins {
 		job.Table.Buttons[button] = pin != hw.NoPin
 	}
@@ -73,7 +75,7 @@ func Run(ctx context.Context, job Job) Outcome {
 		job.Table.Games[game] = layout != nil
 	}
 	l := &loop{
-		Job: job, origin: time.Now(), table: table.New(job.Table),
+		Job: job, origin: origin, table: table.New(job.Table),
 		lights: newLights(job.Rig.Strip, job.Layouts), faults: faultLog{out: job.Log},
 		scribe: startScribe(job.Card), thinker: startThinker(job.Chance),
 	}
@@ -168,10 +170,12 @@ func (l *loop) tellPage() {
 	shown := l.lights.painter.Layout(&l.view)
 	l.Rig.Page.SetLayout(shown)
 	l.Rig.Page.SetCaption(caption.Of(&l.view, l.Language))
-	// Where the lights only point at squares, the page has to stand in for the wood.
+	// Where a piece has no light of its own, the page stands in for the wood.
 	var wood []engine.Piece
-	if len(shown.LEDs(engine.File.At(0))) > 0 {
-		wood = l.view.Position.Pieces
+	for _, piece := range l.view.Position.Pieces {
+		if shown.Game() == l.view.Setup.Game && len(shown.LEDs(piece.Place)) == 0 {
+			wood = append(wood, piece)
+		}
 	}
 	l.Rig.Page.SetPieces(wood)
 }
