@@ -49,7 +49,7 @@ func TestHardSavesALostGameByRepetition(t *testing.T) {
 }
 
 func TestHardKeepsAWonGameFromTheDrawByKingMoves(t *testing.T) {
-	s := withQuietMoves(t, "W:WKa1,Kc1,Ke1,Ka3,b2:BKb8", 29)
+	s := beforeLastKingMove(t, "W:WKa1,Kc1,Ke1,Ka3,b2:BKb8")
 	if got := choice(s, engine.Hard, 1); got != "b2-c3" {
 		t.Errorf("hard plays %s", got)
 	}
@@ -57,7 +57,7 @@ func TestHardKeepsAWonGameFromTheDrawByKingMoves(t *testing.T) {
 
 func TestBotsSaveALostGameByTheLastKingMove(t *testing.T) {
 	// Crowning would gain the most, but any move of the king draws at once.
-	s := withQuietMoves(t, "B:WKh4,Kh6,Kf8,Kd8,Ka5,Ka3,a1,g5:BKb8,h2", 29)
+	s := beforeLastKingMove(t, "B:WKh4,Kh6,Kf8,Kd8,Ka5,Ka3,a1,g5:BKb8,h2")
 	expectEnding(t, s.Apply(s.Think(engine.Normal, 1)), engine.DrawByKingMoves)
 	expectEnding(t, s.Apply(s.Think(engine.Hard, 1)), engine.DrawByKingMoves)
 }

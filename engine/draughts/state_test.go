@@ -62,11 +62,11 @@ func TestRepetitionNeedsTheSameSideToMove(t *testing.T) {
 	expectEnding(t, last(states), engine.NotEnded)
 }
 
-// withQuietMoves is the position as if so many quiet moves had led to it, with no repetition.
-func withQuietMoves(t *testing.T, position string, count int) engine.State {
+// beforeLastKingMove is the position as if 29 quiet moves had led to it, with no repetition.
+func beforeLastKingMove(t *testing.T, position string) engine.State {
 	t.Helper()
 	s := mustState(t, engine.JAWO, position).(*state)
-	s.quiet = count
+	s.quiet = 29
 	return s
 }
 
@@ -93,7 +93,7 @@ func TestFifteenKingMovesEachDraw(t *testing.T) {
 
 func TestAMansMoveOrACaptureRestartsTheCount(t *testing.T) {
 	for position, move := range map[string]string{"W:WKc1,h2:BKb8": "h2-g3", "W:WKc1:BKb8,g5": "c1xh6"} {
-		s := last(play(t, withQuietMoves(t, position, 29), move))
+		s := last(play(t, beforeLastKingMove(t, position), move))
 		expectEnding(t, s, engine.NotEnded)
 		if s.Whole() != s.String() {
 			t.Errorf("after %s the state is %s", move, s.Whole())
@@ -102,7 +102,7 @@ func TestAMansMoveOrACaptureRestartsTheCount(t *testing.T) {
 }
 
 func TestAWinOnTheLastKingMoveComesFirst(t *testing.T) {
-	s := withQuietMoves(t, "W:WKa7:Bh2", 29)
+	s := beforeLastKingMove(t, "W:WKa7:Bh2")
 	expectEnding(t, last(play(t, s, "a7-g1")), engine.Blockade, engine.White)
 	expectEnding(t, last(play(t, s, "a7-b6")), engine.DrawByKingMoves)
 }
