@@ -174,8 +174,11 @@ func (q search) sideOdds(g guess, length int) float64 {
 // firstSideOdds expects yellow's side to follow none to three others, with the
 // strip's spare LEDs shared out fairly evenly before, between and after them.
 func firstSideOdds(origin, length, count int) float64 {
-	spare := float64(min(count-sides*length, 2*length))
-	odds := 0.02
+	spare := float64(count - sides*length)
+	odds := 0.5 / max(spare, 25)
+	if spare > 2*float64(length) {
+		spare = float64(length) // the rest is most likely an uncut tail
+	}
 	for before := range sides {
 		if unused := float64(origin - before*length); unused >= 0 && unused <= spare {
 			miss := (unused - spare*(0.25+0.13*float64(before))) / (1 + spare/4)

@@ -73,8 +73,9 @@ func meaning(controls config.Buttons, pin hw.Pin, held time.Duration) reply {
 			return leave
 		}
 		return back
+	default:
+		return other
 	}
-	return other
 }
 
 // paint answers a press at once by dimming the strip, and shows when a hold has

@@ -1,6 +1,7 @@
 package calibrate
 
 import (
+	"slices"
 	"time"
 )
 
@@ -14,15 +15,19 @@ type howLong struct {
 
 func askLength(f facts) question { return howLong{f, 1, f.longest()} }
 
-// odds favours the count that is expected, then a strip with a few LEDs to spare.
+// reels are the lengths in which strips long enough for a ring are sold.
+var reels = []int{144, 150, 240, 300}
+
+// odds favours the count that is expected, then a strip with a few LEDs to spare
+// or one that was never cut.
 func (q howLong) odds(count int) float64 {
 	switch spare := count - q.strip.Count; {
 	case spare == 0:
-		return 24
-	case spare > 0 && spare <= 32:
+		return 8
+	case spare > 0 && spare <= 32, slices.Contains(reels, count):
 		return 4
 	default:
-		return 0.05
+		return 0.01
 	}
 }
 

@@ -100,12 +100,12 @@ func (d *desk) mustHaveLearned(t testing.TB) {
 var thoroughness = 1
 
 // mostPresses calibrates builds, and logs and returns what the worst one took.
-func mostPresses(t *testing.T, builds int, make func(workshop) build) int {
+func mostPresses(t *testing.T, builds int, solder func(workshop) build) int {
 	t.Helper()
 	builds *= thoroughness
 	var presses []int
 	for seed := range builds {
-		m, d := sitDown(t, make(newWorkshop(seed)), defaultBrief())
+		m, d := sitDown(t, solder(newWorkshop(seed)), defaultBrief())
 		m.calibrate()
 		d.mustHaveLearned(t)
 		presses = append(presses, m.presses)
@@ -131,16 +131,17 @@ func TestACrossInRunsTakesUnderFiveMinutes(t *testing.T) {
 }
 
 func TestEveryKindOfBuildIsLearned(t *testing.T) {
-	for name, make := range map[string]func(workshop) build{
-		"a track":             func(w workshop) build { return w.runs(layout.Track) },
-		"a cross with no die": func(w workshop) build { return w.runs(layout.Cross, engine.Die) },
-		"a cross, no bases":   func(w workshop) build { return w.runs(layout.Cross, engine.Base) },
-		"a cross, only a die": func(w workshop) build { return w.runs(layout.Cross, engine.Base, engine.Home) },
-		"a grid":              func(w workshop) build { return w.grid(byCorners) },
-		"a grid by fields":    func(w workshop) build { return w.grid(byFields) },
-		"a tangled ring":      func(w workshop) build { return w.tangle(way{layout.Ring, byFields}) },
+	for name, solder := range map[string]func(workshop) build{
+		"a track":                func(w workshop) build { return w.runs(layout.Track) },
+		"a cross with no die":    func(w workshop) build { return w.runs(layout.Cross, engine.Die) },
+		"a cross, no bases":      func(w workshop) build { return w.runs(layout.Cross, engine.Base) },
+		"a cross, only a die":    func(w workshop) build { return w.runs(layout.Cross, engine.Base, engine.Home) },
+		"a grid":                 func(w workshop) build { return w.grid(byCorners) },
+		"a grid by fields":       func(w workshop) build { return w.grid(byFields) },
+		"a ring on a whole reel": func(w workshop) build { b := w.ring(true); b.count = []int{144, 150, 240}[w.IntN(3)]; return b },
+		"a tangled ring":         func(w workshop) build { return w.tangle(way{layout.Ring, byFields}) },
 	} {
-		t.Run(name, func(t *testing.T) { mostPresses(t, 2, make) })
+		t.Run(name, func(t *testing.T) { mostPresses(t, 2, solder) })
 	}
 }
 

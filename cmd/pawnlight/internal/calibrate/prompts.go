@@ -137,7 +137,7 @@ func (q search) prompt(w words) string {
 }
 
 func (q whichPlace) prompt(w words) string {
-	ask := fmt.Sprintf(w.say("LED %d pulses on the board. Click its field on the page.", "Na planszy pulsuje dioda %d. Kliknij jej pole na stronie."), len(q.clicked))
+	ask := fmt.Sprintf(w.say("LED %d pulses. See where it is on your board, and click that field on the page.", "Pulsuje dioda %d. Sprawdź, gdzie leży na Twojej planszy, i kliknij to pole na stronie."), len(q.clicked))
 	return ask + w.keys(w.say("every field has its LED", "każde pole ma już diodę"), w.say("it is at no field", "nie należy do żadnego pola"))
 }
 

@@ -151,9 +151,9 @@ func (b build) truth(t testing.TB) playtest.Wiring {
 
 func TestBoardsWiredAtRandomAreCalibratedAndThenPlay(t *testing.T) {
 	for _, kind := range []struct {
-		name string
-		game engine.Game
-		make func(workshop) build
+		name   string
+		game   engine.Game
+		solder func(workshop) build
 	}{
 		{"ring", engine.Ludo, func(w workshop) build { return w.ring(false) }},
 		{"cross", engine.Ludo, func(w workshop) build { return w.runs(layout.Cross) }},
@@ -165,7 +165,7 @@ func TestBoardsWiredAtRandomAreCalibratedAndThenPlay(t *testing.T) {
 			seed := 100*round + len(kind.name) + int(kind.name[0])
 			t.Run(kind.name, func(t *testing.T) {
 				t.Parallel()
-				synctest.Test(t, func(t *testing.T) { calibrateAndPlay(t, kind.make(newWorkshop(seed)), kind.game, seed) })
+				synctest.Test(t, func(t *testing.T) { calibrateAndPlay(t, kind.solder(newWorkshop(seed)), kind.game, seed) })
 			})
 		}
 	}

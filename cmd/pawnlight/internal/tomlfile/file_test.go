@@ -83,7 +83,7 @@ func TestEveryWayOfSavingReadsAlike(t *testing.T) {
 		"hexadecimal":            change("78", "0x4e"),
 		"a section twice":        change("count = 78\n", "") + "[strip]\ncount = 78",
 		"dotted keys":            change("[table]\n", "", "[strip]\n", "", "count", "strip.count", "long", "strip.long", "device", "strip.device", "seats", "table.seats"),
-		"an inline table":        "table = {seats = ['red', 'blue']}\n" + clean[:strings.Index(clean, "[table]")],
+		"an inline table":        "table = {seats = ['red', 'blue']}\n" + strings.Split(clean, "[table]")[0],
 		"the format in force":    "format = 2\n" + clean,
 		"exactly the size limit": clean + strings.Repeat("\n", MaxSize-len(clean)),
 	} {
