@@ -23,6 +23,7 @@ func TestThePageAndItsFilesAreServed(t *testing.T) {
 		}
 		s.expect(http.StatusNotFound, "GET /page.go", "")
 		s.expect(http.StatusMethodNotAllowed, "GET /buttons/dice", "down")
+		s.expect(http.StatusRequestHeaderFieldsTooLarge, "GET /", "", "Cookie: "+strings.Repeat("a", 2*maxHeaderBytes))
 	})
 }
 

@@ -117,7 +117,7 @@ func (s *site) expect(status int, request, body string, headers ...string) {
 	answer := s.ask(request, body, headers...)
 	_ = answer.body.Close()
 	if answer.status != status {
-		s.t.Errorf("%s %.20q %q: got %d, want %d", request, body, headers, answer.status, status)
+		s.t.Errorf("%s %.20q %.40q: got %d, want %d", request, body, headers, answer.status, status)
 	}
 }
 
