@@ -106,12 +106,13 @@ func (n nowhere) Connect(physic.Frequency, spi.Mode, int) (spi.Conn, error) { re
 func (nowhere) Tx(_, _ []byte) error                                        { return nil }
 func (nowhere) String() string                                              { return "nowhere" }
 
-// framePath fits and draws a board on which every fifth LED is a pawn.
+// framePath fits and draws a board on which every sixth LED is a pawn, which
+// makes 780 LEDs the same picture as 78, ten times over.
 func framePath(t fataler, count int, gain float64) func() {
-	strip, err := hw.NewStrip(nowhere{}, hw.StripConfig{Count: count, Budget: hw.Milliamps(count * 3)})
+	strip, err := hw.NewStrip(nowhere{}, hw.StripConfig{Count: count, Budget: hw.Milliamps(count * 5 / 2)})
 	must(t, err)
 	faint := rgb(3, 3, 3)
-	painted := frameOf(slices.Repeat([]color.RGBA64{rgb(255, 160, 0), faint, faint, faint, faint}, count)[:count]...)
+	painted := frameOf(slices.Repeat([]color.RGBA64{rgb(255, 160, 0), faint, faint, faint, faint, faint}, count/6)...)
 	frame := image.NewRGBA64(painted.Rect)
 	return func() {
 		copy(frame.Pix, painted.Pix)
