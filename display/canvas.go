@@ -79,10 +79,10 @@ func (c *canvas) dimAll(level float32) {
 	}
 }
 
-// setStandIn shows the base and home of the seat in turn on a bare track, pale,
+// setStandIn shows the base and home of one seat on a bare track, pale,
 // on the free fields after and before its start.
 func (c *canvas) setStandIn(place engine.Place, light colour) {
-	if place.Seat != c.view.Position.Turn && c.view.Scene != engine.SceneShowAll {
+	if place.Seat != c.focus() {
 		return
 	}
 	pale := light.toward(white.times(light.peak()), paleShare).times(paleLevel / pawnLevel)
@@ -90,6 +90,18 @@ func (c *canvas) setStandIn(place engine.Place, light colour) {
 		c.set(c.freeField(place.Seat, 1, int(place.Index)), pale)
 	} else {
 		c.set(c.freeField(place.Seat, -1, c.layout.Board().Home-1-int(place.Index)), pale)
+	}
+}
+
+// focus is the seat that the scene is about.
+func (c *canvas) focus() engine.Seat {
+	switch view := c.view; {
+	case len(view.Routes) > 0:
+		return view.Routes[0].Seat
+	case len(view.Put) > 0:
+		return view.Put[int(c.elapsed/breathPeriod)%len(view.Put)].Seat
+	default:
+		return view.Position.Turn
 	}
 }
 

@@ -47,6 +47,7 @@ func (c *canvas) ready() {
 	}
 }
 
+// seatsOf and firstSeat spare each frame the allocations of engine's Seats methods.
 var seatsOf = [engine.GameCount][]engine.Seat{engine.Ludo.Seats(), engine.Draughts.Seats()}
 
 func firstSeat(setup *engine.Setup) engine.Seat {

@@ -52,6 +52,7 @@ func (c *canvas) gameDie() {
 	hue := c.hue(position.Turn)
 	if !c.hasDie {
 		if !c.isTrack() || !c.clearForRoll() {
+			c.triesOnTrack()
 			return
 		}
 		// Among pawns on the track, the roll must not look like more of them.
@@ -64,14 +65,26 @@ func (c *canvas) gameDie() {
 			c.raise(c.dieLight(n), hue.toward(white, 0.5).times(0.4*arch((at-float32(n)+1)/3)))
 		}
 	case scene == engine.SceneRewind, scene == engine.SceneShowAll:
-	case scene == engine.SceneTapDie && position.Die == 0:
-		c.number(engine.Faces, hue.times(between(0.02, 0.08, c.breath())))
 	case scene == engine.SceneWood:
-		c.number(engine.Faces, white.times(between(0.01, 0.06, c.breath())))
+		c.glimmer()
 	case position.Die != 0:
 		c.number(int(position.Die), hue.times(rollLevel))
 	default:
 		c.number(position.Tries, hue.times(between(0.08, 0.3, c.breath())))
+	}
+}
+
+// glimmer asks for DICE once the wood has been moved.
+func (c *canvas) glimmer() { c.number(engine.Faces, white.times(between(0.01, 0.06, c.breath()))) }
+
+// triesOnTrack counts the tries in white, beyond the base's stand-ins, while there are several.
+func (c *canvas) triesOnTrack() {
+	position, scene := &c.view.Position, c.view.Scene
+	if position.Tries < 2 || scene != engine.SceneTurn && scene != engine.SceneTapDie {
+		return
+	}
+	for try := range position.Tries {
+		c.set(c.freeField(position.Turn, 1, engine.BaseSize+try), white.times(between(0.02, 0.06, c.breath())))
 	}
 }
 

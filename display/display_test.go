@@ -96,6 +96,8 @@ func TestScenesAtAnInstant(t *testing.T) {
 	jumping := scene(t, engine.SceneChoice, 0, jump, "c3xe5xg7")
 	stepping := scene(t, engine.SceneChoice, 0, "W:WKc3:Ba7", "c3-e5")
 	waiting := scene(t, engine.SceneTurn, 0, "yellow=0,0,0,44 red=0,0,0,12 turn=yellow", "")
+	homeward := scene(t, engine.SceneWood, 0, "yellow=0,0,0,43 red=0,0,0,0 turn=red", "")
+	homeward.Routes = scene(t, engine.SceneMove, 0, "yellow=0,0,0,41 red=0,0,0,0 turn=yellow die=2", "41-43").Routes
 	won := scene(t, engine.SceneResult, 4*time.Second, "yellow=41,42,43,44 red=0,0,0,0 turn=red", "")
 	for name, c := range map[string]struct {
 		kind  layout.Kind
@@ -113,10 +115,13 @@ func TestScenesAtAnInstant(t *testing.T) {
 		"a capture swells":                {layout.Ring, capture, 150 * ms, track, "..wwWww."},
 		"the victim reaches its base":     {layout.Ring, capture, 1490 * ms, engine.Base.Of(engine.Red, 0), "RRRR"},
 		"one light for each try":          {layout.Ring, waiting, 0, die, "yyy   "},
-		"a bare track shows the base":     {layout.Track, waiting, 0, track, ".Ryyy.."},
+		"a bare track: base and tries":    {layout.Track, waiting, 0, track, ".Ryyy.www."},
 		"a bare track shows the home":     {layout.Track, waiting, 0, engine.Track.At(35), "....y"},
 		"a bare track shows the roll":     {layout.Track, scene(t, engine.SceneRoll, 0, chase, ""), 0, track, ".YYYRY.."},
 		"seats lie evenly about the tips": {layout.Track, &engine.View{Scene: engine.SceneReady, Setup: engine.DefaultSetup()}, 0, engine.Track.At(6), ".GG.GG."},
+		"a route covers the stand-ins":    {layout.Track, scene(t, engine.SceneChoice, 0, "yellow=0,0,1,20 red=0,0,0,0 turn=yellow die=2", "1-3"), 0, track, "Y.w."},
+		"the wood's move in a home":       {layout.Track, homeward, 0, engine.Track.At(36), "w.y."},
+		"the die asks for the wood":       {layout.Ring, scene(t, engine.SceneWood, 0, "W:Wc3:Ba7", "c3-d4"), time.Second, die, "Ywwwww"},
 		"a win covers the board":          {layout.Ring, won, 5 * time.Second, engine.Track.At(18), "yyyy"},
 		"a base shows its place":          {layout.Ring, won, 5 * time.Second, engine.Base.Of(engine.Yellow, 0), "Y   "},
 		"the edges point at the piece":    {layout.Ring, jumping, 100 * ms, file, "..Y....."},

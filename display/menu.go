@@ -36,8 +36,8 @@ func (c *canvas) itemHue(item engine.Item) colour {
 	setup := &c.view.Setup
 	switch {
 	case item <= engine.ItemRed:
-		seats := seatsOf[setup.Game]
-		return c.hue(seats[int(item)*len(seats)/4])
+		seat, _ := setup.Game.SeatAt(int(item))
+		return c.hue(seat)
 	case item == engine.ItemFirst:
 		return c.hue(firstSeat(setup))
 	}

@@ -25,9 +25,9 @@ func (c *canvas) threatened(piece engine.Piece) colour {
 
 // markRoute paints where a move goes: a dot that runs the way, and a lit end.
 func (c *canvas) markRoute(route *engine.Route) {
-	mark := white
+	hue := white
 	if route.Path[0].Area == engine.Square {
-		mark = landing.times(2)
+		hue = landing.times(2)
 	}
 	steps := route.Path[1:]
 	dot := share(c.elapsed%pulsePeriod, pulsePeriod) * float32(len(steps)+2)
@@ -36,22 +36,13 @@ func (c *canvas) markRoute(route *engine.Route) {
 		if i == len(steps)-1 {
 			level = markLevel
 		}
-		if c.lacks(place) {
-			c.set(place, mark.times(level*pawnLevel/paleLevel))
-		} else {
-			c.raise(place, mark.times(level))
-		}
+		c.mark(place, hue.times(level))
 	}
 }
 
 // selection shows the selected piece and what it would do.
 func (c *canvas) selection() {
 	routes := c.view.Routes
-	if !c.view.Choice.GoBack {
-		for i := range routes {
-			c.markRoute(&routes[i])
-		}
-	}
 	c.pieces(0)
 	if c.view.Choice.GoBack {
 		for _, place := range c.view.Choice.Pieces {
@@ -60,6 +51,7 @@ func (c *canvas) selection() {
 		return
 	}
 	for i := range routes {
+		c.markRoute(&routes[i])
 		for _, taken := range routes[i].Taken {
 			c.set(taken.Piece.Place, c.threatened(taken.Piece))
 		}
@@ -141,26 +133,24 @@ func (c *canvas) flourish(route *engine.Route) {
 // woodwork shows hands what to move, on a board that already shows the result.
 func (c *canvas) woodwork() {
 	view := c.view
+	c.pieces(0)
 	for _, piece := range view.Lift {
-		c.set(piece.Place, white.times(markLevel))
+		c.mark(piece.Place, white.times(markLevel))
+	}
+	for _, piece := range view.Put {
+		c.set(piece.Place, c.selected(piece))
 	}
 	if len(view.Routes) == 0 {
-		c.pieces(0)
-		for _, piece := range view.Put {
-			c.set(piece.Place, c.selected(piece))
-		}
 		return
 	}
 	route := &view.Routes[0]
 	c.markRoute(route)
-	c.set(route.Path[0], white.times(markLevel))
-	for _, taken := range route.Taken {
-		c.set(taken.Piece.Place, liftOff.times(markLevel*c.pulse()))
-	}
-	c.pieces(0)
+	c.mark(route.Path[0], white.times(markLevel))
 	for _, taken := range route.Taken {
 		if len(taken.Back) > 0 {
 			c.set(taken.Back[len(taken.Back)-1], c.threatened(taken.Piece))
+		} else {
+			c.mark(taken.Piece.Place, liftOff.times(markLevel*c.pulse()))
 		}
 	}
 	c.set(destination(route), c.selected(mover(route, destination(route))))

@@ -65,7 +65,7 @@ func (c *canvas) glow() {
 func (c *canvas) hold() {
 	hold := &c.view.Hold
 	held := c.now - hold.Start
-	if hold.For == engine.NoHold || held < holdDelay {
+	if hold.Length == 0 || held < holdDelay {
 		return
 	}
 	for i := range hold.Undoes {
@@ -73,7 +73,12 @@ func (c *canvas) hold() {
 	}
 	filled := share(held-holdDelay, hold.Length-holdDelay) * engine.Faces
 	for n := range engine.Faces {
-		if level := min(filled-float32(n), 1); level > 0 {
+		level := min(filled-float32(n), 1)
+		// Held on towards the menu, the full meter empties again.
+		if hold.Longer > 0 && held > hold.Length {
+			level = min(1, engine.Faces*(1-share(held-hold.Length, hold.Longer-hold.Length))-float32(n))
+		}
+		if level > 0 {
 			c.set(c.dieLight(n), white.times(0.4*level))
 		}
 	}

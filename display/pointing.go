@@ -126,6 +126,9 @@ func (c *canvas) pointAtRoute(route *engine.Route) {
 
 func (c *canvas) pointAtWoodwork() {
 	view := c.view
+	if c.hasDie {
+		c.glimmer()
+	}
 	if len(view.Routes) > 0 {
 		c.pointAtRoute(&view.Routes[0])
 		if view.Routes[0].Crowns && c.hasDie {

@@ -80,7 +80,8 @@ func (c *canvas) litGame() {
 	case engine.SceneWood:
 		c.woodwork()
 	case engine.SceneShowAll:
-		c.spotlight(view.Put[0])
+		c.pieces(0)
+		c.set(view.Put[0].Place, c.selected(view.Put[0]))
 	case engine.SceneNoMove:
 		c.pieces(0)
 		c.dimAll(1 - 0.85*arch(c.progress))
@@ -90,11 +91,14 @@ func (c *canvas) litGame() {
 	c.gameDie()
 }
 
-func (c *canvas) spotlight(piece engine.Piece) {
-	for _, other := range c.view.Position.Pieces {
-		if !c.lacks(other.Place) || other.Seat == piece.Seat {
-			c.set(other.Place, c.lit(other, 0))
-		}
+// mark lights a place unless a piece stands there: a piece always wins over a mark.
+func (c *canvas) mark(place engine.Place, light colour) {
+	if slices.ContainsFunc(c.view.Position.Pieces, func(p engine.Piece) bool { return p.Place == place }) {
+		return
 	}
-	c.set(piece.Place, c.selected(piece))
+	if c.lacks(place) {
+		// A mark is faint already, and must not fade further as a stand-in.
+		light = light.times(pawnLevel / paleLevel)
+	}
+	c.set(place, light)
 }

@@ -22,6 +22,15 @@ func (g Game) Seats() []Seat {
 	return []Seat{Yellow, Green, Blue, Red}
 }
 
+// SeatAt is the seat that has the nth of the four seat buttons and menu items, if
+// one has. The two sides of draughts have the first and the third, which lie opposite.
+func (g Game) SeatAt(n int) (Seat, bool) {
+	if g == Draughts {
+		return White + Seat(n/2), n%2 == 0
+	}
+	return Seat(n), true
+}
+
 func (g Game) String() string { return nameOf(g, gameNames) }
 
 // MarshalText writes the game's name.

@@ -1,5 +1,7 @@
 package engine
 
+import "slices"
+
 // Setup is everything that the family chooses in the menu.
 type Setup struct {
 	Game Game
@@ -45,6 +47,13 @@ func (s Setup) Seats() []Seat {
 	return taken
 }
 
+// StartingWith is the set-up with its order of turns begun from another seat of Ludo.
+func (s Setup) StartingWith(first Seat) Setup {
+	at := max(slices.Index(s.Order[:], first), 0)
+	s.Order = [4]Seat(slices.Concat(s.Order[at:], s.Order[:at]))
+	return s
+}
+
 // Brightness is a step from Dimmest to Brightest.
 type Brightness uint8
 
@@ -78,8 +87,7 @@ func (s *Speed) UnmarshalText(text []byte) error { return parseName(s, text, "sp
 type Palette uint8
 
 // Classic matches the wooden pawns. Distinct is for eyes that confuse red and
-// green: yellow stays yellow, green shines as ice white, blue stays blue and red
-// shines as a deep magenta.
+// green: green shines as turquoise, and red as pink.
 const (
 	Classic Palette = iota
 	Distinct
@@ -93,7 +101,9 @@ func (p Palette) String() string { return nameOf(p, paletteNames) }
 func (p Palette) MarshalText() ([]byte, error) { return []byte(p.String()), nil }
 
 // UnmarshalText reads the name in any letter case.
-func (p *Palette) UnmarshalText(text []byte) error { return parseName(p, text, "palette", paletteNames) }
+func (p *Palette) UnmarshalText(text []byte) error {
+	return parseName(p, text, "palette", paletteNames)
+}
 
 // Language is the language of captions and printed sheets.
 type Language uint8
@@ -112,4 +122,6 @@ func (l Language) String() string { return nameOf(l, languageNames) }
 func (l Language) MarshalText() ([]byte, error) { return []byte(l.String()), nil }
 
 // UnmarshalText reads the name in any letter case.
-func (l *Language) UnmarshalText(text []byte) error { return parseName(l, text, "language", languageNames) }
+func (l *Language) UnmarshalText(text []byte) error {
+	return parseName(l, text, "language", languageNames)
+}

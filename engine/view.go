@@ -10,8 +10,8 @@ type View struct {
 	Start, Length time.Duration
 	// Setup is that of the game in progress, or else of the next one.
 	Setup Setup
-	// OneButton is set on a board that has no NEXT.
-	OneButton bool
+	// Buttons says which buttons the board has. Without NEXT, DICE does the work of all three.
+	Buttons [ButtonCount]bool
 	// InGame says whether Position means anything.
 	InGame bool
 	// Position is the one before the move in the scenes that perform a move.
@@ -69,8 +69,6 @@ type Choice struct {
 	Number, Of int
 	// Pieces are the places of all pieces that can move.
 	Pieces []Place
-	// OfRoute is set once the piece is settled and its route is being picked.
-	OfRoute bool
 	// GoBack is set on the last entry of a one-button list, which leaves it.
 	GoBack bool
 	// Forced is set when every legal move captures.
@@ -97,24 +95,15 @@ type Touch struct {
 	Any bool
 }
 
-// Hold is a button being held towards something.
+// Hold is a button being held towards something. Length is 0 if there is none.
 type Hold struct {
-	For           Purpose
 	Start, Length time.Duration
-	// Undoes lists the moves that a completed hold would take back, latest first.
+	// Longer, if not 0, is the length at which holding on opens the menu instead.
+	Longer time.Duration
+	// Undo is set if the hold undoes. Undoes lists the moves that it takes back, latest first.
+	Undo   bool
 	Undoes []Route
 }
-
-// Purpose is what a hold does once it is complete.
-type Purpose uint8
-
-// The holds. HoldToConfirm is the one button's, which acts when it is let go.
-const (
-	NoHold Purpose = iota
-	HoldToConfirm
-	HoldForMenu
-	HoldToUndo
-)
 
 // Fault is something wrong that play goes on despite. Its number is the count
 // of its pulse code, which starts at two so that it reads as a code.

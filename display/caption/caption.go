@@ -28,10 +28,18 @@ func (t teller) say(english, polish string) string { return wording{english, pol
 
 // buttons picks the advice for the buttons that the board has.
 func (t teller) buttons(three, one wording) string {
-	if t.OneButton {
+	if !t.Buttons[engine.Next] {
 		return one.in(t.language)
 	}
 	return three.in(t.language)
+}
+
+// back is advice for a board that has BACK.
+func (t teller) back(english, polish string) string {
+	if !t.Buttons[engine.Back] {
+		return ""
+	}
+	return t.say(english, polish)
 }
 
 func (t teller) seat(seat engine.Seat) string { return Seat(seat, t.language) }
@@ -82,7 +90,7 @@ func (t teller) scene() string {
 		return t.say("Taking back: ", "Cofam: ") + t.player() + ", " + t.route(t.Routes[0])
 	case engine.SceneShowAll:
 		return sentences(t.piece(t.Put[0])+".", t.buttons(
-			wording{"NEXT and BACK step through the pieces; DICE returns to the game.", "DALEJ i WSTECZ pokazują kolejne pionki, KOSTKA wraca do gry."},
+			wording{"NEXT shows the next piece; DICE returns to the game.", "DALEJ pokazuje następny pionek, KOSTKA wraca do gry."},
 			wording{"Tap for the next piece; hold to return to the game.", "Naciśnij: następny pionek. Przytrzymaj: powrót do gry."}))
 	case engine.SceneResult:
 		return t.result()
@@ -112,25 +120,29 @@ func (t teller) ready() string {
 }
 
 func (t teller) turn() string {
-	turn := fmt.Sprintf(t.say("%s to roll.", "Rzuca %s."), t.player())
-	if t.Position.Tries > 1 {
-		turn += fmt.Sprintf(t.say(" %d tries for a six.", " %d próby na szóstkę."), t.Position.Tries)
-	}
+	turn := sentences(fmt.Sprintf(t.say("%s to roll.", "Rzuca %s."), t.player()), t.tries())
 	if t.Setup.Players[t.Position.Turn].IsBot() {
 		return turn
 	}
 	return sentences(turn, t.buttons(wording{"Press DICE.", "Naciśnij KOSTKĘ."}, wording{"Tap the button.", "Naciśnij przycisk."}))
 }
 
+func (t teller) tries() string {
+	if t.Position.Tries < 2 {
+		return ""
+	}
+	return fmt.Sprintf(t.say("%d tries for a six.", "Liczba prób na szóstkę: %d."), t.Position.Tries)
+}
+
 func (t teller) tapDie() string {
 	if t.Position.Die == 0 {
-		return sentences(fmt.Sprintf(t.say("%s: throw your die.", "%s: rzuć swoją kostką."), t.player()), t.buttons(
+		return sentences(fmt.Sprintf(t.say("%s: throw your die.", "%s: rzuć swoją kostką."), t.player()), t.tries(), t.buttons(
 			wording{"Count its value in with NEXT.", "Odlicz wynik przyciskiem DALEJ."},
 			wording{"Tap once for each pip.", "Naciśnij raz za każde oczko."}))
 	}
 	return sentences(t.rolled(), t.buttons(
-		wording{"DICE confirms; NEXT counts up, BACK down.", "KOSTKA potwierdza, DALEJ dodaje, WSTECZ odejmuje."},
-		wording{"Hold to confirm; tap to count up.", "Przytrzymaj, by potwierdzić. Naciśnij, by dodać."}))
+		wording{"DICE confirms; NEXT counts up.", "KOSTKA potwierdza, DALEJ dodaje."},
+		wording{"Hold to confirm; tap to count up.", "Przytrzymaj, by potwierdzić. Naciśnij, by dodać."}), t.back("BACK counts down.", "WSTECZ odejmuje."))
 }
 
 func (t teller) rolled() string {
@@ -147,19 +159,20 @@ func (t teller) menu() string {
 	if item == engine.ItemFirst {
 		value = t.seat(t.Setup.Seats()[0])
 	}
+	leave := t.back("BACK leaves.", "WSTECZ wychodzi.")
 	switch {
 	case t.Menu.Confirming:
 		return sentences(line+"?", t.buttons(
-			wording{"Press DICE again to confirm; NEXT or BACK cancels.", "Naciśnij KOSTKĘ jeszcze raz, by potwierdzić. DALEJ lub WSTECZ odwołuje."},
+			wording{"Press DICE again to confirm; NEXT cancels.", "Naciśnij KOSTKĘ jeszcze raz, by potwierdzić. DALEJ odwołuje."},
 			wording{"Hold again to confirm; a tap cancels.", "Przytrzymaj jeszcze raz, by potwierdzić. Naciśnięcie odwołuje."}))
 	case value == "":
 		return sentences(line+".", t.buttons(
-			wording{"DICE does it; NEXT moves on; BACK leaves.", "KOSTKA wykonuje, DALEJ idzie dalej, WSTECZ wychodzi."},
-			wording{"Hold to do it; tap to move on.", "Przytrzymaj, by wykonać. Naciśnij, by iść dalej."}))
+			wording{"DICE does it; NEXT moves on.", "KOSTKA wykonuje, DALEJ idzie dalej."},
+			wording{"Hold to do it; tap to move on.", "Przytrzymaj, by wykonać. Naciśnij, by iść dalej."}), leave)
 	}
 	return sentences(line+" – "+value+".", t.buttons(
-		wording{"DICE changes it; NEXT moves on; BACK leaves.", "KOSTKA zmienia, DALEJ idzie dalej, WSTECZ wychodzi."},
-		wording{"Hold to change it; tap to move on.", "Przytrzymaj, by zmienić. Naciśnij, by iść dalej."}))
+		wording{"DICE changes it; NEXT moves on.", "KOSTKA zmienia, DALEJ idzie dalej."},
+		wording{"Hold to change it; tap to move on.", "Przytrzymaj, by zmienić. Naciśnij, by iść dalej."}), leave)
 }
 
 var drawWords = map[engine.Ending]wording{
@@ -192,7 +205,7 @@ func (t teller) result() string {
 
 // hold speaks only of undo: that is the one hold to be warned of.
 func (t teller) hold() string {
-	if t.Hold.For != engine.HoldToUndo {
+	if !t.Hold.Undo {
 		return ""
 	}
 	return t.say("Keep holding to undo.", "Trzymaj dalej, by cofnąć ruch.")

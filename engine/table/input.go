@@ -20,11 +20,9 @@ type input struct {
 	touch engine.Touch
 	grip  grip
 	// guarded is set until the scene has been visible for restTime with DICE at rest.
-	guarded   bool
-	restSince time.Duration
-	// pressing is the button that last went down as DICE, while it is down.
-	pressing engine.Button
-	pressed  bool
+	guarded    bool
+	guardSince time.Duration
+	released   [engine.ButtonCount]time.Duration
 }
 
 // grip is a button that is down and acts on release or after a hold.
@@ -43,34 +41,34 @@ func (in *input) sceneChanged() {
 }
 
 // guard keeps DICE from acting on a scene that nobody has had time to see.
-func (t *Table) guard() { t.input.guarded, t.input.restSince = true, t.now }
+func (t *Table) guard() { t.input.guarded, t.input.guardSince = true, t.now }
 
 func (t *Table) oneButton() bool { return !t.config.Buttons[engine.Next] }
 
 func (t *Table) press(button engine.Button) {
 	in := &t.input
 	in.touch = engine.Touch{At: t.now, Any: true}
-	// A second button takes over from the first, so that one stuck down blocks nothing.
-	in.grip = grip{}
-	role, allowed := t.roleOf(button)
-	if role == engine.Dice && allowed {
-		if !in.pressed && t.now-in.restSince >= restTime {
-			in.guarded = false
-		}
-		in.pressing, in.pressed = button, true
-	}
 	if t.wake() {
 		return
+	}
+	role, allowed := t.roleOf(button)
+	if !allowed || t.scene == engine.SceneOff {
+		in.touch.Refused = true
+		return
+	}
+	// A second button takes over from the first, so that one stuck down blocks nothing.
+	in.grip = grip{}
+	if role == engine.Dice && t.now-max(in.guardSince, in.released[button]) >= restTime {
+		in.guarded = false
 	}
 	if t.scene == engine.SceneWaking && !t.match.Exists() {
 		t.settle()
 	}
 	if t.scene == engine.SceneReady && button >= engine.YellowButton {
-		in.touch.Refused = !t.joinOrLeave(button)
-		return
-	}
-	if !allowed || t.scene == engine.SceneOff {
-		in.touch.Refused = true
+		in.touch.Refused = in.guarded
+		if !in.guarded {
+			t.joinOrLeave(button)
+		}
 		return
 	}
 	hurried := t.hurry()
@@ -83,21 +81,23 @@ func (t *Table) press(button engine.Button) {
 }
 
 // roleOf says which of the three buttons a button stands for. A seat's own
-// button is DICE, but not while it is another person's turn to decide.
+// button is DICE on its turn and in the waits that are everybody's.
 func (t *Table) roleOf(button engine.Button) (role engine.Button, allowed bool) {
 	if button < engine.YellowButton {
 		return button, true
 	}
-	seat, ok := seatAt(t.game(), int(button-engine.YellowButton))
-	if !ok || !t.match.Exists() {
-		return engine.Dice, ok
-	}
-	switch t.scene {
-	case engine.SceneTurn, engine.SceneTapDie, engine.SceneChoice, engine.SceneTumble:
-		return engine.Dice, seat == t.state().Turn()
-	default:
+	seat, ok := t.game().SeatAt(int(button - engine.YellowButton))
+	switch {
+	case !ok, t.scene == engine.SceneMenu:
+		return engine.Dice, false
+	case !t.match.Exists():
+		return engine.Dice, true
+	case len(t.script) > 0:
+		return engine.Dice, seat == t.script[0].before.Turn()
+	case t.scene == engine.SceneWaking, t.scene == engine.ScenePaused, t.scene == engine.SceneWood, t.scene == engine.SceneResult:
 		return engine.Dice, t.match.now.Players[seat] != engine.Empty
 	}
+	return engine.Dice, seat == t.state().Turn()
 }
 
 // hurry finishes the animation in progress, if there is one.
@@ -109,7 +109,6 @@ func (t *Table) hurry() bool {
 		t.hurryTumble()
 	case t.scene == engine.SceneResult && t.now < t.start+t.length:
 		t.start = t.now - t.length
-		t.guard()
 	default:
 		return false
 	}
@@ -118,9 +117,7 @@ func (t *Table) hurry() bool {
 
 func (t *Table) release(event Release) {
 	in, button := &t.input, event.Button
-	if in.pressed && in.pressing == button {
-		in.pressed, in.restSince = false, t.now
-	}
+	in.released[button] = t.now
 	grip := in.grip
 	if !grip.active || grip.button != button {
 		return
@@ -191,52 +188,4 @@ func (t *Table) held() {
 		t.openMenu()
 	}
 	t.input.touch = engine.Touch{At: t.now, Refused: !done, Any: true}
-}
-
-// act does what a tap means in the present scene, and reports whether it meant anything.
-func (t *Table) act(intent intent) bool {
-	switch t.scene {
-	case engine.SceneChoice:
-		return t.pick(intent)
-	case engine.SceneMenu:
-		return t.steerMenu(intent)
-	case engine.SceneTapDie:
-		return t.tapDie(intent)
-	case engine.SceneShowAll:
-		t.steerTour(intent)
-		return true
-	case engine.SceneReady:
-		if intent == next {
-			t.openMenu()
-			return true
-		}
-		return intent == confirm && t.begin()
-	case engine.SceneResult:
-		if intent != back {
-			t.leaveResult(intent == confirm)
-		}
-		return intent != back
-	case engine.SceneTurn, engine.ScenePaused, engine.SceneWood:
-		return t.length == 0 && t.goOn(intent)
-	default:
-		return false
-	}
-}
-
-// goOn handles the scenes that only wait for DICE.
-func (t *Table) goOn(intent intent) bool {
-	switch {
-	case intent == next:
-		return false
-	case intent == back && t.wood.standing != nil:
-		t.start = t.now
-	case intent == back:
-		return t.replay()
-	case t.scene == engine.SceneTurn:
-		t.roll()
-	default:
-		t.wood, t.turn.paused = wood{}, false
-		t.settle()
-	}
-	return true
 }

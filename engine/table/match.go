@@ -46,6 +46,8 @@ type Step struct {
 type Match struct {
 	now  Step
 	line *link
+	// undone is the state before the undos that were the last thing done, if they were.
+	undone engine.State
 }
 
 // link is a step that has not been undone. Matches share their older links.
@@ -56,6 +58,7 @@ type link struct {
 
 // With returns the match after one more step. Both play and resuming use it.
 func (m Match) With(step Step) Match {
+	before := m.now.State
 	m.now = step
 	switch step.Action {
 	case Reseated, Closed:
@@ -63,6 +66,9 @@ func (m Match) With(step Step) Match {
 			m.line = restart(step, nil)
 		}
 	case Undid:
+		if m.undone == nil {
+			m.undone = before
+		}
 		for back := step.Back; back > 0 && m.line != nil; back-- {
 			if m.line.step.Action == Began {
 				// The record has a gap here, so the step's own state is all there is to go by.
@@ -75,7 +81,7 @@ func (m Match) With(step Step) Match {
 			m.line = restart(step, nil)
 		}
 	default:
-		if m.line == nil {
+		if m.undone = nil; m.line == nil {
 			m.line = restart(step, nil)
 		} else {
 			m.line = &link{step, m.line}
@@ -124,10 +130,12 @@ type played struct {
 	route  engine.Route
 }
 
+func (l *link) isMove() bool { return l.step.Action == Moved || l.step.Action == Chose }
+
 // move finds the move of a link by its notation. It finds none if the link is no
 // move, or if the rules were corrected since it was stored.
 func (l *link) move() (played, bool) {
-	if l.step.Action != Moved && l.step.Action != Chose {
+	if !l.isMove() {
 		return played{}, false
 	}
 	before := l.previous.step.State
@@ -144,7 +152,7 @@ func (l *link) move() (played, bool) {
 
 func (m Match) lastMove() (played, bool) {
 	for l := m.line; l != nil && l.step.Action != Began; l = l.previous {
-		if l.step.Action == Moved || l.step.Action == Chose {
+		if l.isMove() {
 			return l.move()
 		}
 	}

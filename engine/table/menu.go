@@ -41,7 +41,7 @@ func (t *Table) offers(item engine.Item) bool {
 	inGame := t.match.Exists()
 	switch item {
 	case engine.ItemYellow, engine.ItemGreen, engine.ItemBlue, engine.ItemRed:
-		seat, ok := seatAt(t.game(), int(item))
+		seat, ok := t.game().SeatAt(int(item))
 		return ok && (!inGame || t.match.Open() && t.match.now.Players[seat] != engine.Empty)
 	case engine.ItemFirst, engine.ItemShort, engine.ItemDie:
 		return !inGame && t.setup.Game == engine.Ludo

@@ -55,8 +55,8 @@ func TestTheMenuOffersOnlyGamesThatTheLayoutShows(t *testing.T) {
 		d := drive(t, config)
 		d.tap(next)
 		d.goTo(engine.ItemGame)
-		if d.tap(dice, dice, back, dice); d.state().Rules().Game() != want {
-			t.Errorf("playing %s, want %s", d.state().Rules().Game(), want)
+		if d.tap(dice, dice, back, dice); d.state().Rules().Game() != want || d.view().Setup.Books[engine.Ludo] != engine.Djeco {
+			t.Errorf("playing %+v, want %s with Ludo's book as it was", d.view().Setup, want)
 		}
 	}
 }

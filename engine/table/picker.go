@@ -97,7 +97,7 @@ func (t *Table) pick(intent intent) bool {
 func (p picker) describe(hasBack bool) ([]engine.Route, engine.Choice) {
 	choice := engine.Choice{
 		Number: p.piece + 1, Of: p.entries(hasBack),
-		OfRoute: p.ofRoute, GoBack: p.onGoBack(), Hinted: p.hinted, Forced: true,
+		GoBack: p.onGoBack(), Hinted: p.hinted, Forced: true,
 	}
 	for _, piece := range p.pieces {
 		choice.Pieces = append(choice.Pieces, piece.place())

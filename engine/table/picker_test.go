@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"pawnlight/engine"
+	"pawnlight/engine/table"
 )
 
 func TestThePieceComesFirstAndThenItsRoute(t *testing.T) {
@@ -15,7 +16,7 @@ func TestThePieceComesFirstAndThenItsRoute(t *testing.T) {
 	}
 	d.tap(dice)
 	d.wantSelected("e3-d4")
-	if d.tap(back); d.view().Choice.OfRoute {
+	if d.tap(back); len(d.view().Routes) != 2 {
 		t.Fatal("BACK did not step back to the pieces")
 	}
 	d.tap(dice, next, dice)
@@ -75,5 +76,38 @@ func TestASeatsButtonIsDiceOnItsTurnOnly(t *testing.T) {
 	d.wantRefused()
 	if d.tap(engine.GreenButton); d.view().Position.Tries != 2 {
 		t.Error("green's button did not roll")
+	}
+}
+
+func TestAnotherSeatsButtonDisturbsNothing(t *testing.T) {
+	config := newConfig()
+	config.Buttons = seatButtons
+	d := drive(t, from(t, config, twoRunners+" die=4"))
+	d.hold(engine.YellowButton, 50*ms)
+	d.hold(engine.BlueButton, 50*ms)
+	d.wantScene(engine.SceneMove)
+
+	d.rest()
+	d.send(table.Press{Button: next})
+	d.hold(engine.YellowButton, time.Second)
+	d.send(table.Release{Button: next})
+	d.tap(engine.BlueButton)
+	if d.wantScene(engine.SceneMenu); d.view().Menu.Lights != int(engine.Person) {
+		t.Error("a seat's button changed an item")
+	}
+}
+
+func TestOneButtonLeavesShowAllWheneverItIsHeld(t *testing.T) {
+	config := newConfig()
+	config.Buttons = oneButton
+	for delay := time.Duration(0); delay < 2*time.Second; delay += 300 * ms {
+		d := drive(t, from(t, config, "W:Wa1,c1,e3:Bh8"))
+		for d.hold(dice, 3*time.Second); d.view().Menu.Item != engine.ItemShowAll; {
+			d.tap(dice)
+		}
+		d.long(dice)
+		d.wait(delay)
+		d.long(dice)
+		d.wantScene(engine.SceneChoice)
 	}
 }

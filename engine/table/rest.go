@@ -32,7 +32,7 @@ func (t *Table) idle() {
 func (t *Table) wake() bool {
 	wasResting := t.rest.dim
 	t.rest = rest{lastActive: t.now}
-	if wasResting && t.scene != engine.SceneMenu {
+	if wasResting {
 		t.guard()
 	}
 	return wasResting

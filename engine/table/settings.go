@@ -1,29 +1,16 @@
 package table
 
-import (
-	"slices"
-
-	"pawnlight/engine"
-)
-
-// seatAt is the seat that has the nth of the four menu items and seat buttons.
-// A game of two has the first and the third, which lie opposite.
-func seatAt(game engine.Game, n int) (engine.Seat, bool) {
-	seats := game.Seats()
-	apart := 4 / len(seats)
-	return seats[n/apart], n%apart == 0
-}
+import "pawnlight/engine"
 
 // changeSetting steps an item to its next value, and reports whether it has values.
 func (t *Table) changeSetting(item engine.Item) bool {
 	s := &t.setup
 	switch item {
 	case engine.ItemYellow, engine.ItemGreen, engine.ItemBlue, engine.ItemRed:
-		seat, _ := seatAt(t.game(), int(item))
+		seat, _ := t.game().SeatAt(int(item))
 		t.nextPlayer(seat)
 	case engine.ItemFirst:
-		second := slices.Index(s.Order[:], s.Seats()[1])
-		s.Order = [4]engine.Seat(slices.Concat(s.Order[second:], s.Order[:second]))
+		*s = s.StartingWith(s.Seats()[1])
 	case engine.ItemGame:
 		t.nextGame()
 	case engine.ItemShort:
@@ -51,7 +38,7 @@ func (t *Table) lightsOf(item engine.Item) int {
 	oneOrTwo := map[bool]int{false: 1, true: 2}
 	switch item {
 	case engine.ItemYellow, engine.ItemGreen, engine.ItemBlue, engine.ItemRed:
-		seat, _ := seatAt(s.Game, int(item))
+		seat, _ := s.Game.SeatAt(int(item))
 		return int(s.Players[seat])
 	case engine.ItemFirst:
 		return 1
@@ -83,7 +70,8 @@ func (t *Table) nextGame() {
 	case s.Game == engine.Ludo && s.Books[engine.Ludo] == engine.Djeco:
 		s.Books[engine.Ludo] = engine.JAWO
 	case s.Game == engine.Ludo && t.config.Games[engine.Draughts]:
-		s.Game = engine.Draughts
+		// JAWO was only passed on the way here.
+		s.Game, s.Books[engine.Ludo] = engine.Draughts, t.remembered.Books[engine.Ludo]
 	default:
 		s.Game, s.Books[engine.Ludo] = engine.Ludo, engine.Djeco
 	}
@@ -109,11 +97,9 @@ func (t *Table) canLeave() bool { return !t.match.Exists() && len(t.setup.Seats(
 
 // joinOrLeave is a seat's own button on a ready board. Its person takes over
 // from a bot, and leaves one behind if the game would otherwise be too few.
-func (t *Table) joinOrLeave(button engine.Button) bool {
-	seat, ok := seatAt(t.setup.Game, int(button-engine.YellowButton))
+func (t *Table) joinOrLeave(button engine.Button) {
+	seat, _ := t.setup.Game.SeatAt(int(button - engine.YellowButton))
 	switch player := &t.setup.Players[seat]; {
-	case !ok:
-		return false
 	case *player != engine.Person:
 		*player = engine.Person
 	case t.canLeave():
@@ -121,7 +107,6 @@ func (t *Table) joinOrLeave(button engine.Button) bool {
 	default:
 		*player = engine.Normal
 	}
-	return true
 }
 
 // shownSetup is the set-up of the game in progress, or else of the next one.

@@ -16,13 +16,19 @@ type turn struct {
 	tapped engine.Face
 	// cheered is how many places on the podium have had their lights.
 	cheered int
+	// resultSeen is set once the present result has had its cheer.
+	resultSeen bool
 }
 
 func (t *Table) resume(match Match) {
 	t.match = match
 	t.turn = turn{paused: true, cheered: len(t.state().Position().Podium)}
-	if last := match.line; last.step.Action == Moved || last.step.Action == Chose {
-		t.turn.cheered = len(last.previous.step.State.Position().Podium)
+	// Nothing says whether hands had caught up before the power went, so they are asked again.
+	if match.undone != nil {
+		t.followUndo(match.undone)
+	} else if move, ok := match.line.move(); ok {
+		t.turn.cheered = len(move.before.Position().Podium)
+		t.followMove(move.route, match.line.step)
 	}
 }
 
@@ -40,7 +46,7 @@ func (t *Table) begin() bool {
 // Begin is the first step of a game from state, with the players of setup.
 func Begin(state engine.State, setup engine.Setup) Step {
 	step := Step{Action: Began, Seat: state.Turn(), State: state}
-	step.WoodenDie = setup.WoodenDie && state.Rules().Board() != engine.Board{}
+	step.WoodenDie = setup.WoodenDie && state.Rules().Game() == engine.Ludo
 	for _, seat := range state.Position().Seats {
 		step.Players[seat] = setup.Players[seat]
 		if step.Players[seat] == engine.Empty {
@@ -64,7 +70,7 @@ func (t *Table) record(step Step) Ticket {
 	ticket := t.ticket()
 	t.do(Store{Ticket: ticket, Step: step, NewGame: !t.match.Exists()})
 	t.match = t.match.With(step)
-	t.rest.lastActive = t.now
+	t.rest.lastActive, t.turn.resultSeen = t.now, false
 	return ticket
 }
 
@@ -80,8 +86,7 @@ func (t *Table) settle() {
 	case t.wood.waiting:
 		t.await(engine.SceneWood)
 	case t.state().Phase() == engine.Over || len(t.state().Position().Podium) > t.turn.cheered:
-		t.enter(engine.SceneResult, cheerTime)
-		t.guard()
+		t.showResult()
 	case t.player().IsBot():
 		t.botTurn()
 	case t.state().Phase() == engine.Rolling:
@@ -164,7 +169,7 @@ func (t *Table) thought(answer Thought) {
 // play records a move and then shows it, so that a pulled plug cannot lose a
 // move that was seen.
 func (t *Table) play(move engine.Move, action Action) {
-	before, byBot := t.state(), t.player().IsBot()
+	before := t.state()
 	route := before.Route(move)
 	step := t.match.next(action)
 	step.State = before.Apply(move)
@@ -172,9 +177,7 @@ func (t *Table) play(move engine.Move, action Action) {
 		step.Action = Passed
 	} else {
 		step.Move = route.Text
-		// A person who takes the last piece needs no reminder before the win.
-		lifts := len(route.Taken) > 0 && step.State.Phase() != engine.Over
-		t.wood = wood{moved: true, waiting: t.woodenPawns() && (byBot || lifts)}
+		t.followMove(route, step)
 	}
 	t.record(step)
 	t.animate(perform(played{before, route}, t.setup.Speed))
@@ -187,6 +190,18 @@ func (t *Table) replay() bool {
 		t.animate(perform(move, t.setup.Speed))
 	}
 	return ok
+}
+
+func (t *Table) showResult() {
+	t.enter(engine.SceneResult, cheerTime)
+	t.guard()
+	if t.turn.resultSeen {
+		t.start -= cheerTime
+	} else {
+		// An excited hand may cut the cheer short, but not clear the win away before it is seen.
+		t.input.guardSince += cheerTime - restTime
+	}
+	t.turn.resultSeen = true
 }
 
 // leaveResult plays on for places if that is wanted and the rules allow it.

@@ -252,3 +252,23 @@ func TestDurationIsWhatTheTableTakes(t *testing.T) {
 		}
 	}
 }
+
+func TestAWinIsSeenBeforeDiceClearsIt(t *testing.T) {
+	d := drive(t, from(t, newConfig(), "yellow=40,42,43,44 blue=0,0,0,5 turn=yellow die=1"))
+	for d.view().Scene != engine.SceneResult {
+		d.hold(dice, 50*ms)
+	}
+	for range 7 {
+		d.wait(480 * ms)
+		d.hold(dice, 50*ms)
+	}
+	d.wantScene(engine.SceneResult)
+	d.long(next)
+	d.hold(back, 50*ms)
+	if view := d.view(); d.now < view.Start+view.Length {
+		t.Error("closing the menu starts the cheer again")
+	}
+	d.rest()
+	d.tap(dice)
+	d.wantScene(engine.SceneReady)
+}

@@ -72,3 +72,32 @@ func TestUndoStopsAtAGapInTheRecord(t *testing.T) {
 	d.long(back)
 	d.wantRefused()
 }
+
+func TestTheWoodIsAskedForAgainAfterARestart(t *testing.T) {
+	d := drive(t, from(t, withBot(engine.Black), "W:Wa1,e3:Bh8"))
+	d.tap(dice, dice)
+	restart := func() *driver {
+		config := newConfig()
+		config.Resume = d.table.Match()
+		restarted := drive(t, config)
+		restarted.wantScene(engine.SceneWood)
+		return restarted
+	}
+	if d = restart(); d.view().Routes[0].Text != "h8-g7" {
+		t.Fatalf("the wood is told %v", d.view().Routes)
+	}
+	d.long(back)
+	if view := restart().view(); len(view.Lift) != 2 || len(view.Put) != 2 {
+		t.Errorf("lift %v and put %v; want both moves taken back", view.Lift, view.Put)
+	}
+}
+
+func TestUndoCoversAMoveThatHandsMayNotHaveMade(t *testing.T) {
+	d := drive(t, from(t, withBot(engine.Black), "W:Wa1,c3:Bc5"))
+	d.tap(next, dice, next, dice, dice)
+	d.want(engine.SceneWood, "W:Wa1:Be3")
+	d.long(back)
+	if lift := d.view().Lift; len(lift) != 2 || lift[0].Place.String() != "d4" || lift[1].Place.String() != "e3" {
+		t.Errorf("lift %v, want both d4 and e3 cleared", lift)
+	}
+}

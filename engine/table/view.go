@@ -6,7 +6,7 @@ import "pawnlight/engine"
 func (t Table) View() engine.View {
 	view := engine.View{
 		Scene: t.scene, Start: t.start, Length: t.length,
-		Setup: t.shownSetup(), OneButton: t.oneButton(), InGame: t.match.Exists(),
+		Setup: t.shownSetup(), Buttons: t.config.Buttons, InGame: t.match.Exists(),
 		Touch: t.input.touch, Hold: t.describeHold(),
 		Fault: t.faults.shown(), FaultSince: t.faults.since, Dim: t.rest.dim,
 	}
@@ -50,7 +50,7 @@ func (t *Table) describeGame(view *engine.View) {
 		view.Put = view.Position.Pieces[t.tour.piece : t.tour.piece+1]
 	case engine.SceneWood:
 		if t.wood.standing != nil {
-			view.Lift, view.Put = missingFrom(t.state(), t.wood.standing), missingFrom(t.wood.standing, t.state())
+			view.Lift, view.Put = t.wood.changesTo(t.state())
 		} else if moved {
 			view.Routes = []engine.Route{last.route}
 		}
@@ -60,22 +60,20 @@ func (t *Table) describeGame(view *engine.View) {
 
 func (t *Table) describeHold() engine.Hold {
 	grip, end := t.input.grip, t.holdEnd()
-	hold := engine.Hold{Start: grip.since, Length: holdTime}
+	hold := engine.Hold{Start: grip.since, Length: end - grip.since}
 	switch {
-	case !grip.active:
-		return engine.Hold{}
-	case grip.role == engine.Dice:
-		hold.For = engine.HoldToConfirm
+	case grip.active && grip.role == engine.Dice && !grip.spent:
+		if hold.Length = holdTime; end != never {
+			hold.Longer = menuHoldTime
+		}
 	case end == never:
 		return engine.Hold{}
-	case grip.role == engine.Next:
-		hold.For = engine.HoldForMenu
-	default:
+	case grip.role == engine.Back:
 		_, moves, ok := t.match.undo()
 		if !ok {
 			return engine.Hold{}
 		}
-		hold.For = engine.HoldToUndo
+		hold.Undo = true
 		for _, move := range moves {
 			hold.Undoes = append(hold.Undoes, move.route)
 		}

@@ -12,11 +12,45 @@ type wood struct {
 	moved bool
 	// waiting is set until DICE says that the wood has caught up.
 	waiting bool
-	// standing is where the wood was before the undos that it must now follow.
-	standing engine.State
+	// standing lists where the wood may be, when it has undos to follow.
+	standing []engine.State
 }
 
 func (t *Table) woodenPawns() bool { return t.setup.WoodenPawns[t.game()] }
+
+// followMove notes a move that hands must copy. The board waits for one that they did not pick or that takes pieces.
+func (t *Table) followMove(route engine.Route, step Step) {
+	// A person who takes the last piece needs no reminder before the win.
+	lifts := len(route.Taken) > 0 && step.State.Phase() != engine.Over
+	t.wood = wood{moved: true, waiting: t.woodenPawns() && (step.Players[step.Seat].IsBot() || lifts)}
+}
+
+func (t *Table) followUndo(standing engine.State) {
+	followed := wood{waiting: true, standing: append(slices.Clip(t.wood.standing), standing)}
+	if lift, put := followed.changesTo(t.state()); t.woodenPawns() && len(lift)+len(put) > 0 {
+		t.wood = followed
+	}
+}
+
+// changesTo lists what to lift and what to put down to reach a state, wherever the wood stands.
+func (w wood) changesTo(state engine.State) (lift, put []engine.Piece) {
+	for _, standing := range w.standing {
+		lift = appendMissing(lift, standing, state)
+		put = appendMissing(put, state, standing)
+	}
+	return lift, put
+}
+
+// appendMissing adds the pieces of a state that neither the other state nor the list has.
+func appendMissing(list []engine.Piece, state, other engine.State) []engine.Piece {
+	others := other.Position().Pieces
+	for _, piece := range state.Position().Pieces {
+		if !slices.Contains(others, piece) && !slices.Contains(list, piece) {
+			list = append(list, piece)
+		}
+	}
+	return list
+}
 
 // undo goes back to the last choice that a person made.
 func (t *Table) undo() bool {
@@ -27,13 +61,13 @@ func (t *Table) undo() bool {
 	if !ok {
 		return false
 	}
-	if t.woodenPawns() && len(moves) > 0 {
-		if t.wood.standing == nil {
-			t.wood.standing = t.state()
-		}
-		t.wood.waiting = true
-	}
+	standing := t.state()
 	t.record(step)
+	if t.wood.waiting && t.wood.standing == nil && len(moves) > 0 {
+		// Hands may not have made the last move yet.
+		t.wood.standing = []engine.State{moves[0].before}
+	}
+	t.followUndo(standing)
 	// The seat may have gone to a bot since, which must not snatch the move.
 	t.turn = turn{paused: true, cheered: len(step.State.Position().Podium)}
 	if len(moves) == 0 {
@@ -46,44 +80,4 @@ func (t *Table) undo() bool {
 	}
 	t.animate(script)
 	return true
-}
-
-// missingFrom lists the pieces of one state that the other does not have.
-func missingFrom(other, state engine.State) []engine.Piece {
-	others := other.Position().Pieces
-	return slices.DeleteFunc(slices.Clone(state.Position().Pieces), func(piece engine.Piece) bool {
-		return slices.Contains(others, piece)
-	})
-}
-
-// tour is the walk through the position that lets it be set up again.
-type tour struct {
-	piece int
-	// byHand is set once somebody has stepped, which stops the tour's own pace.
-	byHand bool
-}
-
-func (t *Table) showPiece(index int) {
-	if index >= len(t.state().Position().Pieces) {
-		t.settle()
-		return
-	}
-	t.tour.piece = max(index, 0)
-	if t.tour.byHand {
-		t.enter(engine.SceneShowAll, 0)
-	} else {
-		t.enter(engine.SceneShowAll, t.paced(showPieceTime))
-	}
-}
-
-func (t *Table) steerTour(intent intent) {
-	t.tour.byHand = true
-	switch intent {
-	case next:
-		t.showPiece(t.tour.piece + 1)
-	case back:
-		t.showPiece(t.tour.piece - 1)
-	case confirm:
-		t.settle()
-	}
 }

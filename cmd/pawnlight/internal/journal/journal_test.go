@@ -208,3 +208,12 @@ func FuzzParse(f *testing.F) {
 		}
 	})
 }
+
+func TestAnOlderGameIsNotResumedInPlaceOfOneSetAside(t *testing.T) {
+	shelf := shelve(t, encode(shortGame(t)[:5]), "rubbish\n")
+	for boot := range 2 {
+		if _, match, warning := shelf.Resume(); match.Exists() || (warning != nil) != (boot == 0) {
+			t.Errorf("boot %d: resumed %v, warning %v", boot, match.Exists(), warning)
+		}
+	}
+}

@@ -28,12 +28,16 @@ func (s Shelf) NewWriter() *Writer { return &Writer{shelf: s} }
 // wrong and what was done about it; the Writer and the Match are good regardless.
 func (s Shelf) Resume() (writer *Writer, match table.Match, warning error) {
 	writer = s.NewWriter()
-	numbers, err := s.Numbers()
-	if err != nil || len(numbers) == 0 {
+	files, err := s.files()
+	if err != nil || len(files) == 0 {
 		return writer, table.Match{}, err
 	}
-	path := s.Path(numbers[len(numbers)-1])
+	path := s.Path(files[len(files)-1].number)
 	game, err := Read(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		// The last game was set aside, and the one before it had been left for it.
+		return writer, table.Match{}, nil
+	}
 	if _, unreadable := errors.AsType[*fs.PathError](err); unreadable || errors.Is(err, errNewer) {
 		return writer, table.Match{}, fmt.Errorf("%w; the file is left as it is", err)
 	}

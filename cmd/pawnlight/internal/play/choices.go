@@ -40,12 +40,25 @@ func choicesOf(s *engine.Setup) []choice {
 		{Field: tomlfile.Name("speed", &s.Speed), overrules: "play.speed"},
 		{Field: tomlfile.Int("brightness", &s.Brightness, engine.Dimmest, engine.Brightest), overrules: "strip.brightness"},
 		{Field: tomlfile.Name("palette", &s.Palette), overrules: "play.palette"},
-		{Field: tomlfile.Names("order", s.Order[:]), overrules: "layout.colours"},
+		{Field: firstSeat(s)},
 	}
 	for seat := range engine.Seat(engine.SeatCount) {
 		all = append(all, choice{Field: tomlfile.Name(seat.String(), &s.Players[seat]), ofSeats: seat <= engine.Red})
 	}
 	return all
+}
+
+// firstSeat is all that the menu can change of the order of turns.
+func firstSeat(s *engine.Setup) tomlfile.Field {
+	first := s.Order[0]
+	field := tomlfile.Name("first", &first)
+	read := field.Read
+	field.Read = func(value tomlfile.Value) error {
+		err := read(value)
+		*s = s.StartingWith(first)
+		return err
+	}
+	return field
 }
 
 // choices is the file of what the family chose in the menu.
@@ -59,6 +72,8 @@ type choices struct {
 	setup engine.Setup
 	// damage is why the file could not be used. It is not replaced while it is there.
 	damage error
+	// outdated is set if the file has a choice that an edit of the settings has ended.
+	outdated bool
 }
 
 func loadChoices(stateDir string, settings config.Config) *choices {
@@ -73,9 +88,13 @@ func loadChoices(stateDir string, settings config.Config) *choices {
 	return c
 }
 
-// setDamageAside makes way for a new file, and says what was wrong with the old one.
-func (c *choices) setDamageAside() error {
+// tidy makes way for a new file, and says what was wrong with the old one.
+func (c *choices) tidy() error {
 	damage := c.damage
+	if damage == nil && c.outdated {
+		// Or undoing the edit would bring the choice back. A card that refuses is reported in play.
+		_ = c.Remember(c.setup, c.setup)
+	}
 	if damage == nil || errors.Is(damage, tomlfile.ErrNewer) || os.Rename(c.path, c.path+".damaged") != nil {
 		return damage
 	}
@@ -100,7 +119,11 @@ func (c *choices) read(setup *engine.Setup) error {
 		return err
 	}
 	for i, choice := range live {
-		if file.Has(choice.Key) && then[i] == c.given[choice.overrules] {
+		switch {
+		case !file.Has(choice.Key):
+		case then[i] != c.given[choice.overrules]:
+			c.outdated = true
+		default:
 			fields[2*i], c.chosen[choice.Key] = choice.Field, stale[i].Write()
 		}
 	}
@@ -117,8 +140,6 @@ func (c *choices) read(setup *engine.Setup) error {
 func playable(setup engine.Setup) error {
 	setup.Game = engine.Ludo
 	switch {
-	case !slices.Equal(slices.Sorted(slices.Values(setup.Order[:])), engine.Ludo.Seats()):
-		return errors.New("order must name yellow, green, blue and red once each")
 	case len(setup.Seats()) < 2, setup.Players[engine.White] == engine.Empty, setup.Players[engine.Black] == engine.Empty:
 		return errors.New("each game needs at least two players")
 	case setup.Books[engine.Ludo] > engine.JAWO:
@@ -131,7 +152,7 @@ func playable(setup engine.Setup) error {
 // which is in both, is not taken for the family's choice.
 func (c *choices) Remember(before, after engine.Setup) error {
 	if c.damage != nil {
-		return c.damage
+		return nil // it was reported at the start, and is not the card's fault
 	}
 	was := choicesOf(&before)
 	reseated := !slices.Equal(before.Players[:engine.White], after.Players[:engine.White])

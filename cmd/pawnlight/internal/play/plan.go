@@ -83,6 +83,9 @@ func (c *Command) plan(settings config.Config, chosen *choices) (p plan, err err
 		if p.position.Phase() == engine.Over {
 			return p, fmt.Errorf("--position: the game is already over in %q", *c.Position)
 		}
+		if c.Seats != nil {
+			return p, c.Seats.fits(p.position.Position())
+		}
 	}
 	return p, nil
 }
@@ -94,7 +97,12 @@ func setsShortGame(name string) bool {
 func (p plan) rules(setup engine.Setup) (engine.Rules, error) {
 	settings := p.house[setup.Game]
 	if setup.Short && setup.Game == engine.Ludo {
-		settings = slices.Concat(settings, shortGame)
+		// A house rule of one pawn is shorter still.
+		short := shortGame
+		if slices.Contains(settings, engine.Setting{Name: "pawns", Value: "1"}) {
+			short = short[1:]
+		}
+		settings = slices.Concat(settings, short)
 	}
 	return games.New(setup.Game, setup.Books[setup.Game], settings...)
 }

@@ -1,6 +1,7 @@
 package play
 
 import (
+	"errors"
 	"os"
 	"path/filepath"
 	"strings"
@@ -67,8 +68,8 @@ func (h home) choose(change func(*engine.Setup), flags ...string) {
 }
 
 func (h home) wake(flags ...string) (table.Match, error) {
-	_, match, warning := h.prepare(flags...).firstGame(journal.ShelfIn(h.dir), true)
-	return match, warning
+	_, match, warnings := h.prepare(flags...).openState(journal.ShelfIn(h.dir), true)
+	return match, errors.Join(warnings...)
 }
 
 func TestFlagsDescribeTheNextGame(t *testing.T) {
@@ -118,6 +119,12 @@ func TestFlagsBeatTheMenuWhichBeatsUneditedSettings(t *testing.T) {
 	if want.Brightness = 3; h.prepare().plan.setup != want {
 		t.Errorf("after the edit: %+v, want %+v", h.prepare().plan.setup, want)
 	}
+	if _, warning := h.wake(); warning != nil {
+		t.Fatal(warning)
+	}
+	if h.write("config.toml", "[play]\nspeed = 'slow'\n"); h.prepare().plan.setup != want {
+		t.Errorf("taking the edit back revived the choice: %+v", h.prepare().plan.setup)
+	}
 }
 
 // The file under testdata/v1 is never changed: every later version must open it.
@@ -140,17 +147,17 @@ func TestTheMenusFormat1StillOpens(t *testing.T) {
 
 func TestChoicesThatCannotBeUsedAreKept(t *testing.T) {
 	for text, keptAs := range map[string]string{
-		"speed = [": ".damaged",
-		"order = ['red', 'red', 'blue', 'green']":             ".damaged",
+		"speed = [":              ".damaged",
+		"ludo_rules = 'russian'": ".damaged",
 		"yellow = 'empty'\ngreen = 'empty'\nblue = 'empty'\n": ".damaged",
 		"format = 2": "",
 	} {
 		h := newHome(t, "")
 		h.write(choicesFile, text)
 		plan := h.prepare().plan
-		warning := plan.choices.setDamageAside()
+		warning := plan.choices.tidy()
 		err := plan.choices.Remember(plan.setup, engine.Setup{})
-		if warning == nil || plan.setup != engine.DefaultSetup() || h.read(choicesFile+keptAs) != text || (err == nil) == (keptAs == "") {
+		if warning == nil || plan.setup != engine.DefaultSetup() || h.read(choicesFile+keptAs) != text || err != nil {
 			t.Errorf("%q: warning %v, error %v, set-up %+v", text, warning, err, plan.setup)
 		}
 	}
@@ -189,5 +196,33 @@ func TestASavedGameGoesOnUnderItsOwnRulesOrIsKept(t *testing.T) {
 	}
 	if h.read("games/000001.game") != saved {
 		t.Error("the saved game was changed")
+	}
+}
+
+func TestAnOrderFromTheFlagsIsNotRemembered(t *testing.T) {
+	h := newHome(t, "")
+	h.choose(func(s *engine.Setup) { *s = s.StartingWith(engine.Red) }, "--seats", "yellow,red,blue")
+	if order := h.prepare().plan.setup.Order; order != [...]engine.Seat{engine.Red, engine.Yellow, engine.Green, engine.Blue} {
+		t.Errorf("without flags the order is %v, want clockwise from red", order)
+	}
+	if order := h.prepare("--seats", "blue,yellow").plan.setup.Order; order != [...]engine.Seat{engine.Blue, engine.Red, engine.Yellow, engine.Green} {
+		t.Errorf("those who join would sit as %v, want clockwise from blue", order)
+	}
+}
+
+func TestAShortGameNeverAddsPawns(t *testing.T) {
+	plan := newHome(t, "[ludo]\npawns = 1").prepare().plan
+	plan.setup.Short = true
+	if state, err := plan.start(plan.setup); err != nil || len(state.Position().Pieces) != 4 {
+		t.Errorf("the game is %v, error %v", state, err)
+	}
+}
+
+func TestASecondCopyLeavesTheShelfAlone(t *testing.T) {
+	h := newHome(t, "")
+	shelf := journal.ShelfIn(h.dir)
+	_, match, warnings := h.prepare("--position", "W:Wa1:Bh8").openState(shelf, false)
+	if numbers, err := shelf.Numbers(); err != nil || len(numbers) > 0 || !match.Exists() || errors.Join(warnings...) == nil {
+		t.Errorf("games %v, warnings %v, error %v", numbers, warnings, err)
 	}
 }

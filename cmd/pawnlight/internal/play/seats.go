@@ -62,7 +62,19 @@ func (s *seating) over(setup engine.Setup) engine.Setup {
 		}
 	}
 	if s.game() == engine.Ludo {
-		setup.Order = [4]engine.Seat(order)
+		// Seats that are named clockwise keep the board's order, for those who join in the menu.
+		if setup = setup.StartingWith(s.order[0]); !slices.Equal(setup.Seats(), s.order) {
+			setup.Order = [4]engine.Seat(order)
+		}
 	}
 	return setup
+}
+
+// fits checks that a position has these seats, taking turns in this order from whichever is first.
+func (s *seating) fits(position engine.Position) error {
+	at := max(slices.Index(position.Seats, s.order[0]), 0)
+	if s.game() == engine.Ludo && !slices.Equal(s.order, slices.Concat(position.Seats[at:], position.Seats[:at])) {
+		return fmt.Errorf("--seats must name the seats of --position in their order, which is %v", position.Seats)
+	}
+	return nil
 }

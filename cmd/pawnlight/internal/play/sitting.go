@@ -3,7 +3,6 @@ package play
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"net/url"
 
 	"pawnlight/cmd/pawnlight/internal/calibrate"
@@ -50,12 +49,6 @@ func (c *Command) prepare() (s *sitting, err error) {
 	return s, s.plan.fit(s.wiring.Layouts)
 }
 
-// card is the state directory, as the loop writes to it.
-type card struct {
-	*journal.Writer
-	*choices
-}
-
 func (s *sitting) play(env *cli.Env) (outcome loop.Outcome, err error) {
 	board, err := rig.Open(env, s.flags.Board, rig.PartsOf(s.settings, s.wiring))
 	if err != nil {
@@ -66,15 +59,15 @@ func (s *sitting) play(env *cli.Env) (outcome loop.Outcome, err error) {
 	shelf := journal.ShelfIn(s.ownDir)
 	alone, release := shelf.Claim()
 	defer release()
-	writer, match, gameWarning := s.firstGame(shelf, alone)
-	choicesWarning := s.plan.choices.setDamageAside()
+	// There is only one real board, and its game counts for more than a virtual one's.
+	kept, match, warnings := s.openState(shelf, alone || !board.IsVirtual())
 
 	ctx, stop := context.WithCancel(env.Context)
 	defer stop()
 	job := loop.Job{
 		Rig: board, Pins: s.wiring.Buttons, Layouts: s.wiring.Layouts, Language: s.settings.Language, Log: env.Stderr,
 		Table:  table.Config{Setup: s.plan.setup, Start: s.plan.start, Resume: match},
-		Chance: loop.FairChance(), Card: card{writer, s.plan.choices}, PowerOff: service.PowerOff,
+		Chance: loop.FairChance(), Card: kept, PowerOff: service.PowerOff,
 	}
 	if s.flags.Seed != nil {
 		job.Chance = loop.SeededChance(*s.flags.Seed)
@@ -87,38 +80,13 @@ func (s *sitting) play(env *cli.Env) (outcome loop.Outcome, err error) {
 		}
 	}
 	s.wiring.Warn(env.Stderr)
-	warn(env, choicesWarning)
-	warn(env, gameWarning)
-	if cmp.Or(choicesWarning, gameWarning, s.wiring.Damage, s.wiring.Misfit) != nil {
+	for _, warning := range warnings {
+		warn(env, warning)
+	}
+	if cmp.Or(append(warnings, s.wiring.Damage, s.wiring.Misfit)...) != nil {
 		job.Notice = engine.FaultFile
 	}
 	return loop.Run(ctx, job), nil
-}
-
-// firstGame is the game that the board wakes up with, if any.
-func (s *sitting) firstGame(shelf journal.Shelf, alone bool) (writer *journal.Writer, match table.Match, warning error) {
-	fresh := shelf.NewWriter()
-	switch {
-	case s.plan.position != nil:
-		first := table.Begin(s.plan.position, s.plan.setup)
-		fresh.Add(first, true)
-		// A card that refuses this refuses the first move too, which the loop reports.
-		_ = fresh.Flush()
-		s.flags.Position = nil
-		return fresh, table.Match{}.With(first), nil
-	case s.flags.wantsNewGame():
-		return fresh, table.Match{}, nil
-	case !alone:
-		return fresh, table.Match{}, fmt.Errorf("another Pawnlight is using %s, so its game is not resumed here; give this one a --state of its own", shelf)
-	}
-	writer, match, warning = shelf.Resume()
-	if !match.Open() {
-		return fresh, table.Match{}, warning
-	}
-	if err := misfit(match.Now().State.Rules(), s.wiring.Layouts); err != nil {
-		return fresh, table.Match{}, fmt.Errorf("the saved game is kept but cannot go on: %w; to finish it, change the settings back before starting another", err)
-	}
-	return writer, match, warning
 }
 
 // calibrate opens the board anew with every free pin, since a button may be on any of them.

@@ -146,7 +146,8 @@ func (s *Sitting) readOffer(state engine.State, pieces []engine.Place, round tim
 			}
 		}
 		for _, piece := range state.Position().Pieces {
-			if led := sight.frame[sight.layout.LEDs(piece.Place)[0]]; piece.Seat != state.Turn() && 10*int(min(led.R, led.G, led.B)) > 6*See(led).Strength {
+			r, g, b := sight.frame[sight.layout.LEDs(piece.Place)[0]].RGB()
+			if piece.Seat != state.Turn() && 10*int(min(r, g, b)) > 6*int(max(r, g, b)) {
 				o.taken[piece.Place] = true
 			}
 		}
