@@ -101,11 +101,10 @@ func (r reader) confirmTwice() {
 	r.do("In the menu", "change")
 }
 
-// pawns is where a colour's pawns are, off its base and in it.
-func (r reader) pawns(hue playtest.Hue) (places []engine.Place) {
+func (r reader) yellowPawns() (places []engine.Place) {
 	sight := r.Look(engine.Ludo)
 	for _, place := range ring(r.t).Layouts[engine.Ludo].Places() {
-		if light := sight.At(place); place.Area != engine.Die && light.Hue == hue && light.Strength > 45 {
+		if light := sight.At(place); place.Area != engine.Die && light.Hue == playtest.Yellow && light.Strength > 45 {
 			places = append(places, place)
 		}
 	}
@@ -136,14 +135,14 @@ func TestTheCardAloneIsEnoughToPlay(t *testing.T) {
 			t.Fatalf("the players are %v", players)
 		}
 
-		before, roll := r.pawns(playtest.Yellow), r.Look(engine.Ludo).Roll(engine.Yellow)
+		before, roll := r.yellowPawns(), r.Look(engine.Ludo).Roll(engine.Yellow)
 		r.do("Choosing a move", "take")
-		if r.awaitYellow(); slices.Equal(r.pawns(playtest.Yellow), before) {
+		if r.awaitYellow(); slices.Equal(r.yellowPawns(), before) {
 			t.Fatal("no pawn moved")
 		}
 		r.holdTo("undo")
-		if !r.awaitYellow() || !slices.Equal(r.pawns(playtest.Yellow), before) || r.Look(engine.Ludo).Roll(engine.Yellow) != roll {
-			t.Fatalf("after the undo yellow is on %v, want %v with the same roll", r.pawns(playtest.Yellow), before)
+		if !r.awaitYellow() || !slices.Equal(r.yellowPawns(), before) || r.Look(engine.Ludo).Roll(engine.Yellow) != roll {
+			t.Fatalf("after the undo yellow is on %v, want %v with the same roll", r.yellowPawns(), before)
 		}
 
 		r.holdTo("open the menu")
@@ -153,7 +152,7 @@ func TestTheCardAloneIsEnoughToPlay(t *testing.T) {
 		r.confirmTwice()
 		r.do("Before a game", "start")
 		r.awaitYellow()
-		inBase := !slices.ContainsFunc(r.pawns(playtest.Yellow), func(p engine.Place) bool { return p.Area != engine.Base })
+		inBase := !slices.ContainsFunc(r.yellowPawns(), func(p engine.Place) bool { return p.Area != engine.Base })
 		if !inBase || r.Card.Match().Now().Action != table.Began || r.Card.Match().Now().Players[engine.Blue] != engine.Easy {
 			t.Errorf("no new game against the bot: %+v", r.Card.Match().Now())
 		}

@@ -152,7 +152,7 @@ func playable(setup engine.Setup) error {
 // which is in both, is not taken for the family's choice.
 func (c *choices) Remember(before, after engine.Setup) error {
 	if c.damage != nil {
-		return nil // it was reported at the start, and is not the card's fault
+		return nil //nolint:nilerr // it was reported at the start, and is not the card's fault
 	}
 	was := choicesOf(&before)
 	reseated := !slices.Equal(before.Players[:engine.White], after.Players[:engine.White])

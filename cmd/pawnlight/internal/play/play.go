@@ -33,7 +33,7 @@ func (*Command) Help() string {
 // Run plays until the program is stopped.
 func (c *Command) Run(env *cli.Env) error {
 	return service.Run(env, func(env *cli.Env) error {
-		for {
+		for env.Context.Err() == nil {
 			s, err := c.prepare()
 			if err != nil {
 				return err
@@ -45,10 +45,8 @@ func (c *Command) Run(env *cli.Env) error {
 			if err := s.calibrate(env); err != nil {
 				warn(env, fmt.Errorf("calibration stopped, and nothing has changed: %w", err))
 			}
-			if env.Context.Err() != nil {
-				return nil
-			}
 		}
+		return nil
 	})
 }
 
