@@ -49,7 +49,7 @@ func (m machine) check(config Config) Survey {
 	var s Survey
 	model, ok := m.model()
 	if !ok {
-		s.add("model", "", notAPi())
+		s.add("model", "", otherMachine())
 		return s
 	}
 	s.add("model", string(model), nil)

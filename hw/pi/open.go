@@ -72,7 +72,7 @@ func (m machine) open(config Config) (*Board, error) {
 func (m machine) checkStrip(config Config) (spiDevice, error) {
 	model, ok := m.model()
 	if !ok {
-		return spiDevice{}, notAPi()
+		return spiDevice{}, otherMachine()
 	}
 	device, err := parseDevice(config.Device)
 	if err != nil {

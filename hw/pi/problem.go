@@ -12,6 +12,6 @@ const (
 	reboot   = `run "sudo reboot"`
 )
 
-func notAPi() error {
+func otherMachine() error {
 	return &Problem{Cause: "this machine is not a Raspberry Pi", Fix: "run this on the Pi, or play here with --board virtual"}
 }

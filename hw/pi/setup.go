@@ -36,7 +36,7 @@ func Setup(config Config) (BootChange, error) { return live().setup(config) }
 func (m machine) setup(config Config) (BootChange, error) {
 	model, ok := m.model()
 	if !ok {
-		return BootChange{}, notAPi()
+		return BootChange{}, otherMachine()
 	}
 	boot, err := m.bootConfig(model)
 	if err != nil {

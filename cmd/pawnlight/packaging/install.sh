@@ -43,9 +43,9 @@ is_playing() {
 # repack makes a package of what is installed, however it got there.
 repack() {
 	mkdir -p "$work/old/DEBIAN"
-	dpkg-query --listfiles pawnlight | while read -r path; do
-		if [ -f "$path" ]; then cp -p --parents "$path" "$work/old"; fi
-	done
+	dpkg-query --listfiles pawnlight | sed 's|^/||' |
+		tar --create --directory / --no-recursion --ignore-failed-read --files-from - |
+		tar --extract --directory "$work/old"
 	dpkg-query --status pawnlight | grep -v '^Status:' >"$work/old/DEBIAN/control"
 	for script in postinst prerm postrm; do
 		cp -p "$(dpkg-query --control-path pawnlight $script)" "$work/old/DEBIAN/$script"

@@ -11,7 +11,7 @@ import (
 
 const (
 	// serviceDirectory is the unit's RuntimeDirectory, open to the group gpio.
-	serviceDirectory = "/run/" + Unit
+	serviceDirectory = "/run/" + unit
 	loanInterval     = 500 * time.Millisecond
 	lockInterval     = 20 * time.Millisecond
 	// requestPatience outlasts the service's own glance at the request.

@@ -12,8 +12,8 @@ import (
 	"pawnlight/hw"
 )
 
-// Unit is the service's name, and also that of its user.
-const Unit = "pawnlight"
+// unit is the service's name.
+const unit = "pawnlight"
 
 // current is what the next notification will say.
 var current struct {

@@ -11,13 +11,10 @@ import (
 // /run, which is memory, so no request outlives the boot in which it was made.
 const powerOffRequest = "power-off"
 
-// CanPowerOff reports whether this process is the service, which alone may ask.
-func CanPowerOff() bool { return runtimeDirectory() != "" }
-
 // PowerOff asks systemd to shut the Pi down, and returns at once. The service is
 // then stopped as usual, by SIGTERM.
 func PowerOff() error {
-	if !CanPowerOff() {
+	if runtimeDirectory() == "" {
 		return errors.New(`only the installed service can power the Pi off: run "sudo poweroff"`)
 	}
 	if err := os.WriteFile(filepath.Join(runtimeDirectory(), powerOffRequest), nil, 0o644); err != nil {

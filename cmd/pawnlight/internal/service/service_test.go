@@ -131,7 +131,9 @@ func TestTheBoardIsLentAndComesBack(t *testing.T) {
 
 		// A restart during the loan must not take the board back.
 		stop()
-		<-ended
+		if err := <-ended; err != nil {
+			t.Errorf("the service stopped with %v", err)
+		}
 		go start(t.Context())
 		time.Sleep(time.Minute)
 		if synctest.Wait(); playing || len(ended) > 0 {
@@ -159,8 +161,8 @@ func TestPowerOffMakesTheFileThatThePathUnitWatches(t *testing.T) {
 		t.Fatal(err)
 	}
 	made, _ := os.ReadDir(directory)
-	unit, err := os.ReadFile("../../packaging/systemd/pawnlight-poweroff.path")
-	if err != nil || len(made) != 1 || !strings.Contains(string(unit), "PathExists="+serviceDirectory+"/"+made[0].Name()+"\n") {
-		t.Errorf("made %v, for the unit %s (%v)", made, unit, err)
+	watcher, err := os.ReadFile("../../packaging/systemd/pawnlight-poweroff.path")
+	if err != nil || len(made) != 1 || !strings.Contains(string(watcher), "PathExists="+serviceDirectory+"/"+made[0].Name()+"\n") {
+		t.Errorf("made %v, for the unit %s (%v)", made, watcher, err)
 	}
 }

@@ -73,7 +73,7 @@ type State struct {
 
 // Inspect asks systemd about the service. Any user may.
 func Inspect(ctx context.Context) (State, error) {
-	text, err := exec.CommandContext(ctx, "systemctl", "show", Unit+".service",
+	text, err := exec.CommandContext(ctx, "systemctl", "show", unit+".service",
 		"--property=LoadState,UnitFileState,ActiveState,Job,MainPID,ExecMainStatus,StatusText").Output()
 	if err != nil {
 		return State{}, fmt.Errorf("asking systemctl: %w", err)
