@@ -88,6 +88,9 @@ func (p *Page) appendChanges(events []byte, from, to *picture) []byte {
 	if from.sound != to.sound {
 		events = appendEvent(events, "sound", to.sound)
 	}
+	if from.hints() != to.hints() {
+		events = appendEvent(events, "hints", to.hints())
+	}
 	return events
 }
 

@@ -88,3 +88,26 @@ func TestShowingAFrameAllocatesNothing(t *testing.T) {
 		t.Errorf("%v allocations a frame", allocations)
 	}
 }
+
+func TestHintsAreShownOnlyForAGame(t *testing.T) {
+	withSite(t, false, func(s *site) {
+		board := ring(t)[engine.Ludo]
+		next := s.watch()
+		next("hello")
+		for _, step := range []struct {
+			name string
+			do   func()
+			want string
+		}{
+			{"a game", func() { s.SetLayout(board) }, "true"},
+			{"calibration", func() { s.SetHints(false) }, "false"},
+			{"a game again", func() { s.SetHints(true) }, "true"},
+			{"the bare strip", func() { s.SetLayout(nil) }, "false"},
+		} {
+			step.do()
+			if got := next("hints"); got != step.want {
+				t.Errorf("%s: hints is %s", step.name, got)
+			}
+		}
+	})
+}

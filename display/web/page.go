@@ -50,7 +50,11 @@ type picture struct {
 	pieces         []engine.Piece
 	caption        string
 	picking, sound bool
+	noHints        bool
 }
+
+// hints tells whether holds mean what they do in a game. They never do on a bare strip.
+func (p *picture) hints() bool { return p.layout != nil && !p.noHints }
 
 // copyFrom reuses the picture's own memory.
 func (p *picture) copyFrom(other *picture) {
@@ -97,6 +101,12 @@ func (p *Page) SetSound(on bool) {
 // SetPicking lets the layout's places be clicked, or ends that.
 func (p *Page) SetPicking(on bool) {
 	p.update(func(shown *picture) bool { return assign(&shown.picking, on) })
+}
+
+// SetHints shows or hides what holding each button does in a game. The hints begin
+// shown, but a page with no layout has none.
+func (p *Page) SetHints(on bool) {
+	p.update(func(shown *picture) bool { return assign(&shown.noHints, !on) })
 }
 
 // Picks delivers the places clicked while picking. A click is refused while the

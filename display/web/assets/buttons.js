@@ -66,6 +66,10 @@ export function fitButtons(fitted, words) {
   }
 }
 
+export function showHints(on) {
+  document.getElementById("controls").classList.toggle("hinting", on);
+}
+
 addEventListener("keydown", (event) => {
   if (event.ctrlKey || event.metaKey || event.altKey) return;
   const focused = keyboard[event.key] === "dice" && event.target.closest?.("button");

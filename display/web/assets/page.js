@@ -1,6 +1,6 @@
 // Follows the board's events and hands each to the part of the page that shows it.
 import { showBoard, showLights, showPicking } from "./board.js";
-import { fitButtons, releaseAll } from "./buttons.js";
+import { fitButtons, releaseAll, showHints } from "./buttons.js";
 import { showPieces } from "./pieces.js";
 import { offerSound, setSound } from "./sound.js";
 import { languages } from "./words.js";
@@ -24,6 +24,7 @@ const handlers = {
     caption.textContent = lostNotice.textContent = "";
     showBoard("");
     showPicking(false);
+    showHints(false);
   },
   alive() {},
   board: showBoard,
@@ -31,6 +32,7 @@ const handlers = {
   pieces: showPieces,
   picking: showPicking,
   sound: setSound,
+  hints: showHints,
   caption(text) {
     caption.textContent = text;
   },
