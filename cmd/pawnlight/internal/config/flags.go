@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"sync"
 
 	"pawnlight/cmd/pawnlight/internal/tomlfile"
 )
@@ -26,11 +27,34 @@ type Flags struct {
 // Load reads the settings. A file that was named must exist; the default one need not.
 func (f Flags) Load() (Config, error) {
 	if f.Config != "" {
-		return Load(f.Config)
+		return loadNamed(f.Config)
 	}
 	c, err := Load(DefaultPath)
 	if errors.Is(err, fs.ErrNotExist) {
 		return Default(), nil
+	}
+	return c, err
+}
+
+// piped keeps the settings that came from each pipe, since it would be empty, and
+// so mean the defaults, if it were read again.
+var piped = struct {
+	sync.Mutex
+	byPath map[string]Config
+}{byPath: map[string]Config{}}
+
+func loadNamed(path string) (Config, error) {
+	if info, err := os.Stat(path); err != nil || info.Mode().IsRegular() {
+		return Load(path)
+	}
+	piped.Lock()
+	defer piped.Unlock()
+	if c, ok := piped.byPath[path]; ok {
+		return c, nil
+	}
+	c, err := Load(path)
+	if err == nil {
+		piped.byPath[path] = c
 	}
 	return c, err
 }

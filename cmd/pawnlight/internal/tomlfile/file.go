@@ -9,9 +9,7 @@ package tomlfile
 import (
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
-	"os"
 	"slices"
 
 	"pawnlight/cmd/pawnlight/internal/cli"
@@ -57,16 +55,6 @@ func Read(path string, newest Format) (*File, error) {
 		return nil, cli.WithStatus(cli.BadSetting, fmt.Errorf("cannot read %s: %w", path, err))
 	}
 	return Parse(path, data, newest)
-}
-
-// readAtMost does not trust the file's size, which pipes and devices lack.
-func readAtMost(path string, limit int64) ([]byte, error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	data, err := io.ReadAll(io.LimitReader(file, limit))
-	return data, errors.Join(err, file.Close())
 }
 
 // Parse is Read for a file that is already in memory.

@@ -1,7 +1,6 @@
 package tomlfile
 
 import (
-	"crypto/rand"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -12,7 +11,7 @@ import (
 
 // Write replaces a file so that a power cut leaves either the old one or the new
 // one, whole, and returns once the new one is on the card. It makes the directory
-// if need be.
+// if need be, and rids it of the drafts that earlier power cuts left.
 //
 // The umask says who may write the file. All may read it, so that one written by
 // hand or under sudo serves the service too.
@@ -56,15 +55,6 @@ func replace(path string, data []byte) error {
 		return err
 	}
 	return syncDir(filepath.Dir(path))
-}
-
-func newDraft(path string) (*os.File, error) {
-	if err := makeDir(filepath.Dir(path)); err != nil {
-		return nil, err
-	}
-	// Not os.CreateTemp, whose mode leaves the umask no say.
-	name := filepath.Join(filepath.Dir(path), "."+filepath.Base(path)+"."+rand.Text())
-	return os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
 }
 
 func fill(draft *os.File, data []byte) error {
