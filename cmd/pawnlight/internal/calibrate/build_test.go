@@ -69,29 +69,51 @@ func (w workshop) lay(b *build, run []engine.Place, reversed bool, gap int) {
 	b.count += length + gap
 }
 
-// ring begins at any corner and runs either way, with the die at either end.
+// ringPlan is what sets a family of rings apart.
+type ringPlan struct {
+	// midSide begins the strip within a side, so that its last LEDs finish that side.
+	midSide bool
+	// uncut leaves the strip 144 to 240 LEDs long.
+	uncut bool
+	// spare is the most LEDs at a corner or before the die, and even has as many at each.
+	spare int
+	even  bool
+}
+
 func (w workshop) ring(evenCorners bool) build {
+	return w.ringTo(ringPlan{midSide: w.coin(), spare: 3, even: evenCorners})
+}
+
+// ringTo begins on any side and runs either way, with the die at either end.
+func (w workshop) ringTo(plan ringPlan) build {
 	b := w.begin(way{layout.Ring, byCorners})
 	places := b.places()
 	die := places[len(places)-engine.Faces:]
-	sides := slices.Collect(slices.Chunk(places[:len(places)-engine.Faces], (len(places)-engine.Faces)/4))
-	first, reversed, dieFirst, spare := w.IntN(4), w.coin(), w.IntN(4) == 0, w.IntN(4)
-	if sides = slices.Concat(sides[first:], sides[:first]); reversed {
-		slices.Reverse(sides)
+	runs := slices.Collect(slices.Chunk(places[:len(places)-engine.Faces], (len(places)-engine.Faces)/4))
+	first, reversed, dieFirst, spare := w.IntN(4), w.coin(), w.IntN(4) == 0, w.IntN(plan.spare+1)
+	if runs = slices.Concat(runs[first:], runs[:first]); plan.midSide {
+		at := 1 + w.IntN(len(runs[0])-1)
+		runs = append(runs, runs[0][:at])
+		runs[0] = runs[0][at:]
+	}
+	if reversed {
+		slices.Reverse(runs)
 	}
 	if dieFirst {
 		w.lay(b, die, w.coin(), spare)
 	}
-	for _, side := range sides {
-		if !evenCorners {
-			spare = w.IntN(4)
+	for _, run := range runs {
+		if !plan.even {
+			spare = w.IntN(plan.spare + 1)
 		}
-		w.lay(b, side, reversed, spare)
+		w.lay(b, run, reversed, spare)
 	}
 	if !dieFirst {
 		w.lay(b, die, w.coin(), 0)
 	}
-	b.count += w.IntN(6)
+	if b.count += w.IntN(6); plan.uncut {
+		b.count = max(b.count, 144+w.IntN(97))
+	}
 	return *b
 }
 

@@ -17,6 +17,7 @@ var (
 	white = colour{1, 1, 1}
 	green = colour{0, 1, 0}
 	blue  = colour{0, 0, 1}
+	pink  = colour{1, 0, 0.6}
 	amber = colour{1, 0.25, 0}
 	// teal marks a known place that belongs to no seat.
 	teal = colour{0, 0.5, 0.5}

@@ -39,7 +39,7 @@ func (q whichPlace) finish() question {
 			found[place] = append(found[place], layout.LED(led))
 		}
 	}
-	return askProof(q.facts, found)
+	return askProof(q.facts, asTheyLie(q.places(), found))
 }
 
 func (q whichPlace) paint(c *canvas, open time.Duration) {

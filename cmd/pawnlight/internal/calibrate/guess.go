@@ -1,15 +1,13 @@
 package calibrate
 
 import (
-	"maps"
-	"math"
 	"slices"
 
 	"pawnlight/display/layout"
 	"pawnlight/engine"
 )
 
-// The odds in this file only choose what to ask first. Poor ones cost presses,
+// The odds of guesses only choose what to ask first. Poor ones cost presses,
 // but every guess that fits on the strip can still be reached.
 
 // guess lists the ways in which the next run may lie.
@@ -22,7 +20,7 @@ func (q search) guess() []guess {
 	case q.way.kind == layout.Grid:
 		guesses = q.gridGuesses()
 	case next.Area == engine.Die:
-		guesses = q.anywhere(q.dieOdds(), q.straight(engine.Faces, forward), q.straight(engine.Faces, backward))
+		guesses = q.dieGuesses()
 	default:
 		guesses = q.sideGuesses()
 	}
@@ -50,13 +48,6 @@ func (q search) straight(places int, h heading) []layout.LED {
 		slices.Reverse(offsets)
 	}
 	return offsets
-}
-
-func (g guess) heading() heading {
-	if g.led(1) < g.led(0) {
-		return backward
-	}
-	return forward
 }
 
 // taken marks the LEDs that have a place.
@@ -120,90 +111,4 @@ func nearness(gap, step layout.LED) float64 {
 		return 0
 	}
 	return 1 / (1 + float64(gap)*(1+float64(gap)/4))
-}
-
-const sides = 4
-
-// sideGuesses lays a ring's next side where the others would still fit.
-func (q search) sideGuesses() []guess {
-	places := (len(q.places()) - engine.Faces) / sides
-	length, taken := places*q.perField, q.taken()
-	odds := func(g guess) float64 {
-		if roomFor(length, taken[:g.origin])+roomFor(length, taken[int(g.origin)+length:]) < sides-1-len(q.laid) {
-			return 0
-		}
-		return q.sideOdds(g, length)
-	}
-	if len(q.laid) > 0 {
-		return q.anywhere(odds, q.straight(places, q.laid[0].heading()))
-	}
-	return q.anywhere(odds, q.straight(places, forward), q.straight(places, backward))
-}
-
-// roomFor counts the runs of a length that the free LEDs could hold.
-func roomFor(length int, taken []bool) int {
-	runs, free := 0, 0
-	for _, isTaken := range taken {
-		if free++; isTaken {
-			free = 0
-		} else if free == length {
-			runs, free = runs+1, 0
-		}
-	}
-	return runs
-}
-
-// sideOdds expects few spare LEDs at a corner, and as many at one as at another.
-func (q search) sideOdds(g guess, length int) float64 {
-	if len(q.laid) == 0 {
-		return firstSideOdds(int(g.origin), length, q.count)
-	}
-	spare, corners := spareBefore(q.laid, g, length)
-	odds := 0.0005
-	if spare >= 0 {
-		odds += math.Pow(0.75, spare) / float64(corners)
-	}
-	if len(q.laid) > 1 {
-		if first, _ := spareBefore(q.laid[:1], q.laid[1], length); spare == first {
-			odds++
-		}
-	}
-	return odds
-}
-
-// firstSideOdds expects yellow's side to follow none to three others, with the
-// strip's spare LEDs shared out fairly evenly before, between and after them.
-func firstSideOdds(origin, length, count int) float64 {
-	spare := float64(count - sides*length)
-	odds := 0.5 / max(spare, 25)
-	if spare > 2*float64(length) {
-		spare = float64(length) // the rest is most likely an uncut tail
-	}
-	for before := range sides {
-		if unused := float64(origin - before*length); unused >= 0 && unused <= spare {
-			miss := (unused - spare*(0.25+0.13*float64(before))) / (1 + spare/4)
-			odds += math.Exp(-miss * miss / 2)
-		}
-	}
-	return odds
-}
-
-// spareBefore is the spare LEDs at the corner before the next side. If the strip
-// begins at that corner, it is the mean of the corners from there to the first side.
-func spareBefore(laid []guess, next guess, length int) (spare float64, corners int) {
-	ahead := func(from, to guess) float64 { return float64(to.origin-from.origin) * float64(next.heading()) }
-	if distance := ahead(laid[len(laid)-1], next); distance > 0 {
-		return distance - float64(length), 1
-	}
-	corners = sides - len(laid)
-	return ahead(next, laid[0])/float64(corners) - float64(length), corners
-}
-
-// dieOdds expects the die just past the ring's end, else just before its start.
-func (q search) dieOdds() func(guess) float64 {
-	leds := slices.Concat(slices.Collect(maps.Values(q.found))...)
-	after, before := slices.Max(leds)+1, slices.Min(leds)-layout.LED(engine.Faces*q.perField)
-	return func(g guess) float64 {
-		return 0.002 + nearness(g.origin-after, 1) + 0.5*nearness(before-g.origin, 1)
-	}
 }

@@ -16,6 +16,8 @@ const (
 	other reply = iota
 	yes
 	no
+	// isPink says that what is asked for is neither white nor unlit, but pink.
+	isPink
 	back
 	leave
 )
@@ -26,6 +28,13 @@ const (
 	longHold = 3 * time.Second
 )
 
+// controls are the ways to answer the open question.
+type controls struct {
+	pins config.Buttons
+	// pink is set if some LEDs are pink. Otherwise a slow press of DICE is still a yes.
+	pink bool
+}
+
 // hand turns pin levels into answers. A press counts on release, when its length is known.
 type hand struct {
 	down     hw.PinSet
@@ -34,7 +43,7 @@ type hand struct {
 	since    time.Duration
 }
 
-func (h hand) follow(e event, controls config.Buttons) (hand, answer, bool) {
+func (h hand) follow(e event, controls controls) (hand, answer, bool) {
 	pressed := e.down &^ h.down
 	h.down = e.down
 	if e.click != (engine.Place{}) {
@@ -52,23 +61,25 @@ func (h hand) follow(e event, controls config.Buttons) (hand, answer, bool) {
 	return h, answer{reply: meaning(controls, h.pin, held), pin: h.pin, held: held}, !e.stuck.Has(h.pin)
 }
 
-func meaning(controls config.Buttons, pin hw.Pin, held time.Duration) reply {
-	oneButton := controls[engine.Next] == hw.NoPin
+func meaning(controls controls, pin hw.Pin, held time.Duration) reply {
+	oneButton := controls.pins[engine.Next] == hw.NoPin
 	switch pin {
-	case controls[engine.Dice]:
+	case controls.pins[engine.Dice]:
 		switch {
 		case oneButton && held >= longHold:
 			return back
 		case oneButton && held < hold:
 			return no
+		case controls.pink && held >= hold:
+			return isPink
 		}
 		return yes
-	case controls[engine.Next]:
-		if controls[engine.Back] == hw.NoPin && held >= hold {
+	case controls.pins[engine.Next]:
+		if controls.pins[engine.Back] == hw.NoPin && held >= hold {
 			return back
 		}
 		return no
-	case controls[engine.Back]:
+	case controls.pins[engine.Back]:
 		if held >= longHold {
 			return leave
 		}
@@ -80,7 +91,7 @@ func meaning(controls config.Buttons, pin hw.Pin, held time.Duration) reply {
 
 // paint answers a press at once by dimming the strip, and shows when a hold has
 // come to mean something else than a tap.
-func (h hand) paint(c *canvas, now time.Duration, controls config.Buttons) {
+func (h hand) paint(c *canvas, now time.Duration, controls controls) {
 	if !h.pressing {
 		return
 	}
@@ -91,6 +102,8 @@ func (h hand) paint(c *canvas, now time.Duration, controls config.Buttons) {
 		c.fill(white.times(washLevel))
 	case c.raw:
 		c.fill(colour{})
+	case means == isPink:
+		c.fill(pink.times(washLevel))
 	case means == yes:
 		c.fill(green.times(washLevel))
 	default:

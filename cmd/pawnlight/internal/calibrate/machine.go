@@ -2,7 +2,7 @@
 // which button, the LEDs' byte order, the strip's length, and which LED is which place.
 //
 // The asking is a pure machine that takes raw pins and names raw LEDs. Every
-// question is answered with yes or no, so buttons and light are all that it needs.
+// question has two or three answers, so buttons and light are all that it needs.
 // Run drives it on a board.
 package calibrate
 
@@ -39,6 +39,7 @@ type facts struct {
 	order hw.Order
 	count int
 	way   way
+	ring  loop
 }
 
 // question is one thing that the maker is asked. Questions never change, so
@@ -53,6 +54,9 @@ type question interface {
 }
 
 func (f facts) known() facts { return f }
+
+// canSayPink tells whether a hold of DICE is free to be a third answer.
+func (f facts) canSayPink() bool { return f.pins[engine.Next] != hw.NoPin }
 
 // answer is a press or a click, with what it means.
 type answer struct {
@@ -141,11 +145,12 @@ func (t *trail) back() *trail {
 }
 
 // controls are the buttons that give answers: none until all three are known.
-func (m machine) controls() config.Buttons {
+func (m machine) controls() controls {
 	if q, ok := m.asked.question.(whichPin); ok && q.button <= engine.Back {
-		return noButtons()
+		return controls{pins: noButtons()}
 	}
-	return m.asked.known().pins
+	q, ok := m.asked.question.(interface{ showsPink() bool })
+	return controls{m.asked.known().pins, ok && q.showsPink()}
 }
 
 // paint shows the open question at the instant now.

@@ -1,6 +1,7 @@
 package calibrate
 
 import (
+	"maps"
 	"slices"
 	"strings"
 	"testing"
@@ -115,11 +116,19 @@ func mostPresses(t *testing.T, builds int, solder func(workshop) build) int {
 	return presses[builds-1]
 }
 
+// The bound is tried with the byte order that takes the most presses.
 func TestARingTakesAtMost40Presses(t *testing.T) {
-	for _, evenCorners := range []bool{true, false} {
-		if most := mostPresses(t, 30, func(w workshop) build { return w.ring(evenCorners) }); most > 40 {
-			t.Errorf("a ring took %d presses", most)
-		}
+	for name, plan := range map[string]ringPlan{
+		"from a corner":        {spare: 3},
+		"from a corner, uncut": {spare: 3, uncut: true},
+		"from mid-side":        {spare: 3, midSide: true},
+		"from mid-side, uncut": {spare: 3, midSide: true, uncut: true},
+	} {
+		t.Run(name, func(t *testing.T) {
+			if most := mostPresses(t, 25, func(w workshop) build { b := w.ringTo(plan); b.order = hw.BGRW; return b }); most > 40 {
+				t.Errorf("a ring took %d presses", most)
+			}
+		})
 	}
 }
 
@@ -132,14 +141,24 @@ func TestACrossInRunsTakesUnderFiveMinutes(t *testing.T) {
 
 func TestEveryKindOfBuildIsLearned(t *testing.T) {
 	for name, solder := range map[string]func(workshop) build{
-		"a track":                func(w workshop) build { return w.runs(layout.Track) },
-		"a cross with no die":    func(w workshop) build { return w.runs(layout.Cross, engine.Die) },
-		"a cross, no bases":      func(w workshop) build { return w.runs(layout.Cross, engine.Base) },
-		"a cross, only a die":    func(w workshop) build { return w.runs(layout.Cross, engine.Base, engine.Home) },
-		"a grid":                 func(w workshop) build { return w.grid(byCorners) },
-		"a grid by fields":       func(w workshop) build { return w.grid(byFields) },
-		"a ring on a whole reel": func(w workshop) build { b := w.ring(true); b.count = []int{144, 150, 240}[w.IntN(3)]; return b },
-		"a tangled ring":         func(w workshop) build { return w.tangle(way{layout.Ring, byFields}) },
+		"a track":                  func(w workshop) build { return w.runs(layout.Track) },
+		"a cross with no die":      func(w workshop) build { return w.runs(layout.Cross, engine.Die) },
+		"a cross, no bases":        func(w workshop) build { return w.runs(layout.Cross, engine.Base) },
+		"a cross, only a die":      func(w workshop) build { return w.runs(layout.Cross, engine.Base, engine.Home) },
+		"a grid":                   func(w workshop) build { return w.grid(byCorners) },
+		"a grid by fields":         func(w workshop) build { return w.grid(byFields) },
+		"a ring with wide corners": func(w workshop) build { return w.ringTo(ringPlan{midSide: w.coin(), uncut: w.coin(), spare: 10}) },
+		"a ring with no die": func(w workshop) build {
+			b := w.ring(false)
+			maps.DeleteFunc(b.leds, func(p engine.Place, _ []layout.LED) bool { return p.Area == engine.Die })
+			return b
+		},
+		"a ring with one button": func(w workshop) build {
+			b := w.ringTo(ringPlan{midSide: w.coin(), uncut: w.coin(), spare: 3})
+			b.pins[engine.Next], b.pins[engine.Back] = hw.NoPin, hw.NoPin
+			return b
+		},
+		"a tangled ring": func(w workshop) build { return w.tangle(way{layout.Ring, byFields}) },
 	} {
 		t.Run(name, func(t *testing.T) { mostPresses(t, 2, solder) })
 	}
@@ -288,7 +307,7 @@ func TestAStripThatIsTooShortIsSaidToBe(t *testing.T) {
 	b.count = 20
 	m, d := sitDown(t, b, defaultBrief())
 	m.teachStrip()
-	prompt := d.machine.asked.prompt(words{engine.English, b.pins})
+	prompt := d.machine.asked.prompt(words{engine.English, d.machine.controls()})
 	if !all(d.look(), seen.isAmber) || !strings.Contains(prompt, "has 20 LEDs, but this layout needs 72") {
 		t.Errorf("the strip shows %v, and the prompt is %q", d.look()[0], prompt)
 	}

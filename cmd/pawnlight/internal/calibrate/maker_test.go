@@ -22,7 +22,8 @@ type bench interface {
 type seen [3]uint8
 
 func (s seen) isWhite() bool    { return s[0] > 0 && s[0] == s[1] && s[1] == s[2] }
-func (s seen) isColoured() bool { return s != seen{} && !s.isWhite() }
+func (s seen) isPink() bool     { return s[0] > 0 && s[1] == 0 && s[2] > 0 }
+func (s seen) isColoured() bool { return s != seen{} && !s.isWhite() && !s.isPink() }
 func (s seen) isAmber() bool    { return s[0] > 2*s[1] && s[1] > 0 && s[2] == 0 }
 func (s seen) isOnly(channel int) bool {
 	return s[channel] > 0 && s[(channel+1)%3] == 0 && s[(channel+2)%3] == 0
@@ -56,6 +57,8 @@ func (m *maker) reply(r reply) {
 	switch {
 	case oneButton:
 		m.push(engine.Dice, map[reply]time.Duration{no: tap, yes: hold + tap, back: longHold + tap}[r])
+	case r == isPink:
+		m.push(engine.Dice, hold+tap)
 	case r == back && m.pins[engine.Back] == hw.NoPin:
 		m.push(engine.Next, hold+tap)
 	default:
@@ -71,6 +74,19 @@ func (m *maker) answer(isSo bool) bool {
 	}
 	m.reply(replies[isSo])
 	return isSo
+}
+
+// describe says how an LED is lit.
+func (m *maker) describe(led seen) {
+	if !led.isPink() {
+		m.answer(led.isWhite())
+		return
+	}
+	if m.slip != nil && m.slip() {
+		m.reply(yes)
+		m.reply(back)
+	}
+	m.reply(isPink)
 }
 
 // calibrate answers everything, up to and including the last DICE.
@@ -103,7 +119,7 @@ func (m *maker) teachStrip() {
 		}
 	}
 	for frame = m.look(); frame[0].isWhite(); frame = m.look() {
-		m.answer(frame[m.count-1].isWhite())
+		m.describe(frame[m.count-1])
 	}
 }
 
@@ -115,7 +131,28 @@ func (m *maker) chooseWay() {
 
 func (m *maker) first(place engine.Place) layout.LED { return slices.Min(m.leds[place]) }
 
+// teachRingEnds goes on for as long as the whole strip is lit in bands.
+func (m *maker) teachRingEnds() {
+	var fields []layout.LED
+	for place, leds := range m.leds {
+		if place.Area != engine.Die {
+			fields = append(fields, leds...)
+		}
+	}
+	first, last := slices.Min(fields), slices.Max(fields)
+	for frame := m.look(); !slices.Contains(frame, seen{}); frame = m.look() {
+		if frame[first].isOnly(1) {
+			m.describe(frame[last])
+		} else {
+			m.describe(frame[first])
+		}
+	}
+}
+
 func (m *maker) teachPlaces() {
+	if m.way == (way{layout.Ring, byCorners}) {
+		m.teachRingEnds()
+	}
 	places, passed := m.places(), engine.Nowhere
 	for i, place := range places {
 		switch {
@@ -124,7 +161,7 @@ func (m *maker) teachPlaces() {
 				if m.pawnRuns(frame, place) {
 					return
 				}
-				m.answer(frame[m.first(place)].isWhite())
+				m.describe(frame[m.first(place)])
 			}
 		case place.Area != passed:
 			passed = place.Area

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"strings"
 
-	"pawnlight/cmd/pawnlight/internal/config"
 	"pawnlight/display/layout"
 	"pawnlight/engine"
 	"pawnlight/hw"
@@ -13,7 +12,7 @@ import (
 // words puts a question in one language, for the buttons that the board has.
 type words struct {
 	language engine.Language
-	controls config.Buttons
+	controls controls
 }
 
 func (w words) say(english, polish string) string {
@@ -30,8 +29,12 @@ func (w words) button(button engine.Button) string {
 // keys says what a yes and a no do, and how to give them.
 func (w words) keys(onYes, onNo string) string {
 	yesKey, noKey := w.button(engine.Dice), w.button(engine.Next)
-	if w.controls[engine.Next] == hw.NoPin {
+	if w.controls.pins[engine.Next] == hw.NoPin {
 		yesKey, noKey = w.say("Hold", "Przytrzymaj"), w.say("Tap", "Naciśnij")
+	}
+	if w.controls.pink {
+		onYes += fmt.Sprintf(w.say(". Hold %s: it is pink", ". Przytrzymaj %s: na różowo"), yesKey)
+		onNo = w.say("neither", "ani tak, ani tak")
 	}
 	return fmt.Sprintf(" %s: %s. %s: %s. %s", yesKey, onYes, noKey, onNo, w.backKey())
 }
@@ -41,9 +44,9 @@ func (w words) yesOrNo() string { return w.keys(w.say("yes", "tak"), w.say("no",
 func (w words) backKey() string {
 	key := w.button(engine.Back)
 	switch {
-	case w.controls[engine.Next] == hw.NoPin:
+	case w.controls.pins[engine.Next] == hw.NoPin:
 		key = w.say("Hold for 3 s", "Przytrzymaj 3 s")
-	case w.controls[engine.Back] == hw.NoPin:
+	case w.controls.pins[engine.Back] == hw.NoPin:
 		key = w.say("Hold ", "Przytrzymaj ") + w.button(engine.Next)
 	}
 	return key + w.say(": undo.", ": cofnij.")
@@ -102,8 +105,13 @@ func (q whichByte) prompt(w words) string {
 	return fmt.Sprintf(w.say("Is the strip %s?", "Czy taśma świeci na %s?"), name) + w.yesOrNo()
 }
 
-func (q howLong) prompt(w words) string {
-	return fmt.Sprintf(w.say("Is the strip white to its very last LED? (Trying %d.)", "Czy taśma jest biała aż do ostatniej diody? (Próba: %d.)"), q.whites()) + w.yesOrNo()
+func (q whichLED) prompt(w words) string {
+	ask := map[landmark]string{
+		stripEnd:  w.say("Is the strip's very last LED white?", "Czy ostatnia dioda taśmy świeci na biało?"),
+		ringStart: w.say("Is the first LED that lies at a field white? The die does not count.", "Czy pierwsza dioda leżąca przy polu świeci na biało? Kostka się nie liczy."),
+		ringEnd:   w.say("Is the last LED that lies at a field white? The die does not count.", "Czy ostatnia dioda leżąca przy polu świeci na biało? Kostka się nie liczy."),
+	}[q.sought]
+	return ask + fmt.Sprintf(w.say(" (It is one of LEDs %d to %d.)", " (To jedna z diod od %d do %d.)"), q.least, q.most) + w.yesOrNo()
 }
 
 func (q whichWay) prompt(w words) string {
@@ -128,10 +136,10 @@ func (q search) prompt(w words) string {
 		format = w.say("At %s, is the LED nearest the strip's start pulsing white?", "Spójrz na %s. Czy dioda najbliższa początku taśmy pulsuje na biało?")
 	}
 	fmt.Fprintf(&ask, format, w.place(q.board, q.left[q.doubt]))
-	if len(q.lit) == 1 {
-		fmt.Fprintf(&ask, w.say(" (Trying LED %d.)", " (Próba: dioda %d.)"), q.lit[0])
+	if lit := len(q.white) + len(q.pink); lit == 1 {
+		fmt.Fprintf(&ask, w.say(" (Trying LED %d.)", " (Próba: dioda %d.)"), q.white[0])
 	} else {
-		fmt.Fprintf(&ask, w.say(" (Trying %d LEDs.)", " (Próba, liczba diod: %d.)"), len(q.lit))
+		fmt.Fprintf(&ask, w.say(" (Trying %d LEDs.)", " (Próba, liczba diod: %d.)"), lit)
 	}
 	return ask.String() + w.yesOrNo()
 }

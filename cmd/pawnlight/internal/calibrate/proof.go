@@ -21,7 +21,7 @@ type proof struct {
 const stride = 125 * time.Millisecond
 
 func askProof(f facts, found layout.Map) question {
-	learned, err := layout.New(f.way.kind, f.way.game(), f.board, asTheyLie(f.places(), found))
+	learned, err := layout.New(f.way.kind, f.way.game(), f.board, found)
 	if err != nil {
 		end := deadEnd{facts: f}
 		if fault, ok := errors.AsType[*layout.MapError](err); ok {

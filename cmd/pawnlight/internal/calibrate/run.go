@@ -55,10 +55,12 @@ func Run(ctx context.Context, board *rig.Rig, job Job) (saved bool, err error) {
 	was := board.Strip.Config()
 	defer func() {
 		board.Page.SetPicking(false)
+		board.Page.SetHints(true)
 		err = cmp.Or(err, board.Strip.Reshape(was.Count, was.Order), board.Strip.Halt())
 	}()
 	board.Buttons.SetAsleep(false)
 	board.Page.SetPieces(nil)
+	board.Page.SetHints(false)
 
 	d := driver{Job: job, board: board, machine: start(b), began: time.Now()}
 	end, err := d.ask(ctx)

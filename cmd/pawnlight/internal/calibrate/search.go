@@ -11,8 +11,8 @@ import (
 )
 
 // search finds the LEDs of one run of places after another: a side of a ring, a
-// whole grid, or a single field. It lights where the likelier half of its guesses
-// would have the first place still in doubt, and asks whether that place is lit.
+// whole grid, or a single field. It lights where its likelier guesses would have
+// the first place still in doubt, and asks how that place is lit.
 type search struct {
 	facts
 	// found holds the places of the runs that are done, and laid those runs.
@@ -21,9 +21,9 @@ type search struct {
 	// left are the places still to find. The guesses are for the first run of them.
 	left    []engine.Place
 	guesses []guess
-	// doubt is the index in left of the place asked for, and lit where it may be.
-	doubt int
-	lit   []layout.LED
+	// doubt is the index in left of the place asked for, and white and pink where it may be.
+	doubt       int
+	white, pink []layout.LED
 	// refusals counts the times that the answer for this run was no.
 	refusals int
 	// passedOver is set just after an area has turned out to have no LEDs.
@@ -37,6 +37,9 @@ type guess struct {
 	offsets []layout.LED
 	origin  layout.LED
 	odds    float64
+	// heading is known on a ring only, as is spare, the LEDs at the corner before a side.
+	heading heading
+	spare   int
 }
 
 // led is the first LED of the run's place i.
@@ -51,6 +54,10 @@ func (g guess) led(i int) layout.LED {
 // the next LED, then a skip or a turn round.
 const singleTries = 2
 
+func startSearch(f facts) question {
+	return search{facts: f, left: f.places(), found: layout.Map{}}.advance()
+}
+
 // advance takes what no longer needs asking, and returns the next question.
 func (q search) advance() question {
 	for len(q.left) > 0 {
@@ -61,12 +68,15 @@ func (q search) advance() question {
 			return deadEnd{q.facts, &q.left[0]}
 		}
 		if q.doubt = q.firstDoubt(); q.doubt >= 0 {
-			q.lit = q.likelierHalf()
+			q.white, q.pink = q.likeliest()
 			return q
 		}
 		q = q.take(q.guesses[0])
 	}
-	return askProof(q.facts, q.found)
+	if q.isRegularRing() {
+		return askProof(q.facts, q.found)
+	}
+	return askProof(q.facts, asTheyLie(q.places(), q.found))
 }
 
 // firstDoubt is the first place that the guesses disagree on, or -1.
@@ -79,7 +89,8 @@ func (q search) firstDoubt() int {
 	return -1
 }
 
-func (q search) likelierHalf() []layout.LED {
+// likeliest picks the LEDs to light. Only a ring has pink ones: it has the most to ask.
+func (q search) likeliest() (white, pink []layout.LED) {
 	oddsOf := map[layout.LED]float64{}
 	for _, g := range q.guesses {
 		oddsOf[g.led(q.doubt)] += g.odds
@@ -90,7 +101,7 @@ func (q search) likelierHalf() []layout.LED {
 		return cmp.Or(cmp.Compare(oddsOf[b], oddsOf[a]), cmp.Compare(a, b))
 	})
 	if q.way.method == byFields && q.refusals < singleTries {
-		return leds[:1]
+		return leds[:1], nil
 	}
 	var odds []float64
 	for _, led := range leds {
@@ -99,8 +110,11 @@ func (q search) likelierHalf() []layout.LED {
 	if mayLack {
 		odds = append(odds, none) // last, so that it is never among those lit
 	}
-	return leds[:evenSplit(odds)]
+	whites, pinks := share(odds, q.isRegularRing() && q.canSayPink())
+	return leds[:whites], leds[whites : whites+pinks]
 }
+
+func (q search) showsPink() bool { return len(q.pink) > 0 }
 
 func (q search) take(g guess) search {
 	q.guesses = nil
@@ -112,7 +126,9 @@ func (q search) take(g guess) search {
 	}
 	q.found = maps.Clone(q.found)
 	for i, place := range q.left[:len(g.offsets)] {
-		q.found[place] = q.ledsFrom(g.led(i))
+		if q.found[place] = q.ledsFrom(g.led(i)); g.heading == backward {
+			slices.Reverse(q.found[place])
+		}
 	}
 	q.left, q.laid = q.left[len(g.offsets):], append(slices.Clip(q.laid), g)
 	return q
@@ -127,14 +143,15 @@ func (f facts) ledsFrom(first layout.LED) []layout.LED {
 }
 
 func (q search) hear(a answer) question {
-	if a.reply != yes && a.reply != no {
+	if a.reply != yes && a.reply != no && a.reply != isPink {
 		return nil
 	}
 	if a.reply == no {
 		q.refusals++
 	}
 	q.guesses = slices.DeleteFunc(slices.Clone(q.guesses), func(g guess) bool {
-		return slices.Contains(q.lit, g.led(q.doubt)) != (a.reply == yes)
+		led := g.led(q.doubt)
+		return slices.Contains(q.white, led) != (a.reply == yes) || slices.Contains(q.pink, led) != (a.reply == isPink)
 	})
 	q.passedOver = false
 	return q.advance()
@@ -154,5 +171,6 @@ func (q search) paint(c *canvas, open time.Duration) {
 	for i, place := range q.left[:q.doubt] {
 		c.showKnown(q.board, place, q.ledsFrom(q.guesses[0].led(i))...)
 	}
-	c.light(white.times(askedLevel*pulse(open)), q.lit...)
+	c.light(white.times(askedLevel*pulse(open)), q.white...)
+	c.light(pink.times(askedLevel*pulse(open)), q.pink...)
 }

@@ -95,10 +95,14 @@ func askWay(f facts) question {
 }
 
 func askPlaces(f facts) question {
-	if f.way.method == byClicks {
+	switch {
+	case f.way.method == byClicks:
 		return whichPlace{facts: f}
+	case f.isRegularRing():
+		return askRingEnds(f)
+	default:
+		return startSearch(f)
 	}
-	return search{facts: f, left: f.places(), found: layout.Map{}}.advance()
 }
 
 func (q whichWay) hear(a answer) question {
