@@ -87,14 +87,14 @@ func TestEachLine(t *testing.T) {
 		`FAIL +settings +.*config\.toml.*2.*dice`: func(p *patient) { p.settings = "[pins]\ndise = 17\n" },
 		`note +settings +.*serial console`:        func(p *patient) { p.settings = "[pins]\ndice = 14\n" },
 
-		`-- +service +systemd does not answer`: func(p *patient) { p.state, p.systemd = service.State{}, errors.New("no systemctl") },
-		`-- +service +not installed`:           func(p *patient) { p.state = service.State{} },
-		`ok +service +playing`:                 func(p *patient) { p.earlier = []service.State{{Starting: true}, {Starting: true}} },
-		`ok +service +lent`:                    func(p *patient) { p.state.Status.Phase = service.Lent },
-		`FAIL +service +it is not running`:     func(p *patient) { p.state.Running, p.state.Starting = false, true },
-		`FAIL +service +.*bad setting`:         func(p *patient) { p.state.Running, p.state.Exit = false, 78 },
-		`FAIL +service +.*next boot`:           func(p *patient) { p.state.Enabled = false },
-		`FAIL +service +.*fault \(SPI fails\)`: func(p *patient) { p.state.Status.Trouble = "SPI fails" },
+		`FAIL +service +systemd does not answer`: func(p *patient) { p.state, p.systemd = service.State{}, errors.New("timed out") },
+		`-- +service +not installed`:             func(p *patient) { p.state = service.State{} },
+		`ok +service +playing`:                   func(p *patient) { p.earlier = []service.State{{Starting: true}, {Starting: true}} },
+		`ok +service +lent`:                      func(p *patient) { p.state.Status.Phase = service.Lent },
+		`FAIL +service +it is not running`:       func(p *patient) { p.state.Running, p.state.Starting = false, true },
+		`FAIL +service +.*bad setting`:           func(p *patient) { p.state.Running, p.state.Exit = false, 78 },
+		`FAIL +service +.*next boot`:             func(p *patient) { p.state.Enabled = false },
+		`FAIL +service +.*fault \(SPI fails\)`:   func(p *patient) { p.state.Status.Trouble = "SPI fails" },
 		`FAIL +service +it is waiting.*SPI is off`: func(p *patient) {
 			p.state.Status = service.Status{Phase: service.Waiting, Trouble: "SPI is off"}
 		},

@@ -16,13 +16,13 @@ import (
 
 const (
 	// secondLook is longer than the service takes to retry or to report anew.
-	secondLook = 1500 * time.Millisecond
-	startLooks = 40
-	readLog    = `read "journalctl -u pawnlight -b"`
+	secondLook    = 1500 * time.Millisecond
+	startPatience = 90 * time.Second
+	readLog       = `read "journalctl -u pawnlight -b"`
 )
 
-// settledService lets a service finish starting, as just after a boot. It also
-// looks twice at a wait or a closed button, either of which may be passing.
+// settledService lets systemd and the service finish starting, as just after a boot.
+// It also looks twice at a wait or a closed button, either of which may be passing.
 func settledService(ctx context.Context, sys system) (service.State, error) {
 	state, err := sys.service(ctx)
 	lookAgain := func() {
@@ -32,7 +32,8 @@ func settledService(ctx context.Context, sys system) (service.State, error) {
 		}
 		state, err = sys.service(ctx)
 	}
-	for looks := 0; err == nil && state.Starting && looks < startLooks; looks++ {
+	deadline := time.Now().Add(startPatience)
+	for (err != nil || state.Starting) && time.Now().Before(deadline) && ctx.Err() == nil {
 		lookAgain()
 	}
 	if first := state.Status; state.Running && (first.Phase == service.Waiting || first.Closed != 0) {
@@ -46,7 +47,7 @@ func checkService(state service.State, unanswered error) pi.Finding {
 	finding := pi.Finding{Topic: "service"}
 	switch status := state.Status; {
 	case unanswered != nil:
-		finding.Skipped, finding.Detail = true, "systemd does not answer here"
+		finding.Err = &pi.Problem{Cause: "systemd does not answer (" + unanswered.Error() + ")", Fix: "let the Pi finish booting, and run doctor again"}
 	case !state.Installed:
 		finding.Skipped, finding.Detail = true, `not installed, so the board does not start by itself; "make deploy" installs it`
 	case !state.Running && cli.Status(state.Exit) == cli.BadSetting:

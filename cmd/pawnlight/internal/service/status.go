@@ -2,7 +2,10 @@ package service
 
 import (
 	"context"
+	"errors"
 	"fmt"
+	"io/fs"
+	"os"
 	"os/exec"
 	"regexp"
 	"strconv"
@@ -71,8 +74,12 @@ type State struct {
 	Status Status
 }
 
-// Inspect asks systemd about the service. Any user may.
+// Inspect asks systemd about the service. Any user may. On a machine that does
+// not run systemd, the service is not installed.
 func Inspect(ctx context.Context) (State, error) {
+	if _, err := os.Stat("/run/systemd/system"); errors.Is(err, fs.ErrNotExist) {
+		return State{}, nil
+	}
 	text, err := exec.CommandContext(ctx, "systemctl", "show", unit+".service",
 		"--property=LoadState,UnitFileState,ActiveState,Job,MainPID,ExecMainStatus,StatusText").Output()
 	if err != nil {
