@@ -23,8 +23,8 @@ func (idlePort) Tx(_, _ []byte) error                                        { r
 // BenchmarkFrame paints, limits, filters and encodes the scenes of a game in turn.
 func BenchmarkFrame(b *testing.B) {
 	var views []engine.View
-	mash(newStand(b, layout.Spec{}, 1, threeButtons), 400, func(s *stand) {
-		if s.view.InGame && s.view.Setup.Game == engine.Ludo {
+	mash(newStand(b, layout.Spec{Kind: layout.Cross}, 1, threeButtons), 400, func(s *stand) {
+		if s.view.InGame {
 			views = append(views, s.view)
 		}
 	})

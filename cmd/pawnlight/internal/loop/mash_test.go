@@ -122,9 +122,9 @@ func canBeLeft(s *stand) bool {
 	return false
 }
 
-// mashEveryBuild shares so many presses among all layouts and sets of buttons,
-// and returns the scenes that they reached.
-func mashEveryBuild(t *testing.T, presses int) map[engine.Scene]bool {
+// mashEveryBuild takes the layouts and sets of buttons in turn, each time with
+// another set-up, and returns the scenes that they reached.
+func mashEveryBuild(t *testing.T, sittings, pressesEach int) map[engine.Scene]bool {
 	scenes := map[engine.Scene]bool{}
 	builds := []struct {
 		kind    layout.Kind
@@ -133,11 +133,12 @@ func mashEveryBuild(t *testing.T, presses int) map[engine.Scene]bool {
 		{layout.Ring, threeButtons}, {layout.Ring, oneButton}, {layout.Ring, seatButtons}, {layout.Cross, threeButtons},
 		{layout.Track, threeButtons}, {layout.Track, oneButton}, {layout.Grid, threeButtons}, {layout.Grid, seatButtons},
 	}
-	for seed, build := range builds {
+	for seed := range sittings {
+		build := builds[seed%len(builds)]
 		s := newStand(t, layout.Spec{Kind: build.kind}, uint64(seed), build.buttons)
 		guardFrames(s)
 		guardRecord(s)
-		mash(s, presses/len(builds), func(s *stand) {
+		mash(s, pressesEach, func(s *stand) {
 			scenes[s.view.Scene] = true
 			if caption.Of(&s.view, engine.English) == caption.Of(&s.view, engine.Polish) && len(s.view.Routes) == 0 {
 				t.Fatalf("scene %d has no caption of its own in each language", s.view.Scene)
@@ -152,8 +153,8 @@ func mashEveryBuild(t *testing.T, presses int) map[engine.Scene]bool {
 
 func TestRandomPressesBreakNothing(t *testing.T) {
 	t.Parallel()
-	scenes := mashEveryBuild(t, 8000)
-	for _, scene := range []engine.Scene{engine.SceneChoice, engine.SceneCapture, engine.SceneMenu, engine.SceneRewind, engine.SceneWood} {
+	scenes := mashEveryBuild(t, 16, 400)
+	for _, scene := range []engine.Scene{engine.SceneChoice, engine.SceneCapture, engine.SceneMenu, engine.SceneRewind, engine.SceneWood, engine.SceneTapDie} {
 		if !scenes[scene] {
 			t.Errorf("the presses never reached scene %d", scene)
 		}

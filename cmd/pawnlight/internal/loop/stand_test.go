@@ -46,11 +46,11 @@ func newStand(t testing.TB, spec layout.Spec, seed uint64, buttons [engine.Butto
 	if s.layouts, err = layout.Build(spec, engine.StandardBoard()); err != nil {
 		t.Fatal(err)
 	}
-	config := table.Config{Setup: engine.DefaultSetup(), Buttons: buttons, Start: startGame}
+	config := table.Config{Setup: s.anySetup(), Buttons: buttons, Start: startGame}
 	count := 0
-	for game := engine.Game(engine.GameCount); game > 0; game-- {
-		if l := s.layouts[game-1]; l != nil {
-			config.Games[game-1], config.Setup.Game, count = true, game-1, max(count, l.Count())
+	for game, l := range s.layouts {
+		if config.Games[game] = l != nil; l != nil {
+			count = max(count, l.Count())
 		}
 	}
 	if s.board, err = virtual.New(virtual.Config{LEDs: count}); err != nil {
@@ -63,6 +63,23 @@ func newStand(t testing.TB, spec layout.Spec, seed uint64, buttons [engine.Butto
 	s.lights, s.table = newLights(strip, s.layouts), table.New(config)
 	s.view = s.table.View()
 	return s
+}
+
+// anySetup stands in for a visit to the menu, whose far items random presses seldom reach.
+func (s *stand) anySetup() engine.Setup {
+	setup, coin := engine.DefaultSetup(), func() bool { return s.random.IntN(2) == 0 }
+	if s.layouts[engine.Ludo] == nil || s.layouts[engine.Draughts] != nil && coin() {
+		setup.Game = engine.Draughts
+	}
+	for seat := range setup.Players {
+		if coin() {
+			setup.Players[seat] = engine.Easy
+		}
+	}
+	setup.Short, setup.WoodenDie, setup.WoodenPawns = coin(), coin() && coin(), [...]bool{coin(), coin()}
+	setup.Speed, setup.Palette = engine.Speed(s.random.IntN(3)), engine.Palette(s.random.IntN(2))
+	setup.Brightness = engine.Dimmest + engine.Brightness(s.random.IntN(int(engine.Brightest)))
+	return setup
 }
 
 func startGame(setup engine.Setup) (engine.State, error) {
