@@ -113,9 +113,14 @@ func TestSearchAveragesTheDie(t *testing.T) {
 	}
 }
 
+// BenchmarkHard is the mean choice of a whole game.
 func BenchmarkHard(b *testing.B) {
-	s := positionOf(b, "djeco", crowded)
-	for b.Loop() {
-		s.Think(engine.Hard, 0)
+	var choices []engine.State
+	playOut(positionOf(b, "djeco", crowded), func(s engine.State, moves []engine.Move, random *rand.Rand) engine.Move {
+		choices = append(choices, s)
+		return anyMove(s, moves, random)
+	}, rand.New(rand.NewPCG(1, 0)), isWon)
+	for i := 0; b.Loop(); i++ {
+		choices[i%len(choices)].Think(engine.Hard, 0)
 	}
 }
