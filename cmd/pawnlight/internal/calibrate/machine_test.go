@@ -116,7 +116,7 @@ func mostPresses(t *testing.T, builds int, solder func(workshop) build) int {
 	return presses[builds-1]
 }
 
-// The bound is tried with the byte order that takes the most presses.
+// Of the byte orders with any white last, BGRW takes the most presses.
 func TestARingTakesAtMost40Presses(t *testing.T) {
 	for name, plan := range map[string]ringPlan{
 		"from a corner":        {spare: 3},
