@@ -57,7 +57,7 @@ func refusesASecondCopy(b bench) {
 	})
 	// What root saves by hand, the service must be able to go on with.
 	b.sudo("systemctl stop pawnlight")
-	process := b.sudo("setsid pawnlight --seats green,red >log 2>&1 </dev/null & echo $!")
+	process := b.sudo("setsid pawnlight --seats green,red >/dev/null 2>&1 </dev/null & echo $!")
 	b.await("the lights", func() bool { return !b.latest().dark() })
 	b.play(1)
 	b.sudo("kill " + process + "; systemctl start pawnlight")
