@@ -182,11 +182,13 @@ func (l *loop) tellPage() {
 
 func (l *loop) frame() {
 	now := l.now()
-	l.faults.note(stripPart, l.lights.show(&l.view, now), now)
+	err := l.lights.show(&l.view, now)
+	l.faults.note(stripPart, err, now)
 	l.faults.note(buzzerPart, l.Rig.Buzzer.Set(display.Buzzing(&l.view, now)), now)
 	// Frames keep their beat, but never hurry to catch up.
 	l.nextFrame = max(l.nextFrame+framePeriod, now+framePeriod/2)
-	if l.view.Scene == engine.SceneAsleep {
+	// The kernel logs every failed transfer, so a broken bus is not hammered.
+	if l.view.Scene == engine.SceneAsleep || err != nil {
 		l.nextFrame = l.now() + refreshPeriod
 	}
 	if now >= l.nextAlive {

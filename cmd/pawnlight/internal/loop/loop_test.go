@@ -128,6 +128,22 @@ func TestAFailingStripAndPinsAreRiddenOutAndLoggedOnce(t *testing.T) {
 	})
 }
 
+func TestAFailingBusIsTriedOnceASecond(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		s := sitAt(t, twoRunners)
+		s.Board.FailSPI(errors.New("input/output error"))
+		time.Sleep(100 * time.Millisecond)
+		var frames atomic.Int32
+		s.Board.OnFrame(func(virtual.Frame) { frames.Add(1) })
+		s.Board.FailSPI(nil)
+		time.Sleep(800 * time.Millisecond)
+		early := frames.Load()
+		if time.Sleep(1200 * time.Millisecond); early > 0 || frames.Load() < 60 {
+			t.Errorf("%d frames within a second of the failure, %d a second later", early, frames.Load())
+		}
+	})
+}
+
 func isDark(frame virtual.Frame) bool {
 	return !slices.ContainsFunc(frame, func(led virtual.LED) bool { return led != virtual.LED{} })
 }
