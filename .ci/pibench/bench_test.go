@@ -167,7 +167,11 @@ func show(property string) string {
 
 func (b bench) awaitStatus(status string) {
 	b.Helper()
-	b.await("the status "+status, func() bool { return strings.HasPrefix(b.ssh(show("StatusText")), status) })
+	b.await("the status "+status, func() bool {
+		// On a slow host, systemd may not answer for a while after a boot.
+		text, _ := b.try(show("StatusText"))
+		return strings.HasPrefix(text, status)
+	})
 }
 
 // playWith restarts the service with more flags.

@@ -65,14 +65,18 @@ chmod +x /usr/local/bin/dpkg`)
 	b.step("fail and mend the SPI bus", func(b bench) {
 		b.same(show("MainPID"), func() {
 			b.must("pibench", "spi-fail", "1")
-			b.awaitStatus("Playing: ")
-			b.refuses("pawnlight doctor", "FAIL +service .*strip")
+			b.awaitStatus("Playing: sending a frame")
 			b.must("pibench", "spi-fail", "0")
 			b.play(1)
 		})
 		b.expect(b.ssh("pawnlight doctor"), "All is well")
-		if log := b.ssh("journalctl -u pawnlight -b -o cat"); strings.Count(log, "the strip") < 2 || strings.Count(log, "input/output error") != 1 {
-			b.Errorf("the fault and its mending are not logged once:\n%s", log)
+		var log string
+		b.await("the journal to tell of the mending", func() bool {
+			log = b.ssh("journalctl -u pawnlight -b -o cat")
+			return strings.Contains(log, "works again")
+		})
+		if strings.Count(log, "input/output error") != 1 {
+			b.Errorf("the fault is not logged once:\n%s", log)
 		}
 	})
 

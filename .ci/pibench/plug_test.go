@@ -12,21 +12,29 @@ import (
 
 var pulls = flag.Int("pulls", 20, "how often to pull the plug")
 
-// rollStands is a little less than the time for which a roll is shown before any move uses it.
-const rollStands = 400 * time.Millisecond
+const (
+	// No move has used a roll that is newer than justShown, nor one that is still
+	// on the die after longestMove: that one waits for a choice.
+	justShown, longestMove = 400 * time.Millisecond, 5 * time.Second
+	// midGame gives most rolls a choice of moves.
+	midGame = `--position "yellow=0,2,5,9 green=0,2,5,9 blue=0,2,5,9 red=0,2,5,9 turn=yellow"`
+)
 
 func TestPullingThePlug(t *testing.T) {
 	b := deployedPi(t)
-	b.play(2)
+	b.playWith(midGame)
+	b.play(1)
 	shown, standing := 0, 0
 	for pull := 1; pull <= *pulls; pull++ {
 		b.awaitTurn()
 		before, turn := b.storedRolls(), b.latest()
 		b.press(dicePin)
-		// Every other pull falls just as the roll appears, and the rest anywhere in the turn.
-		if pull%2 == 1 {
-			b.await("the roll", func() bool { return b.latest().die().rolled })
-		} else {
+		switch pull % 3 {
+		case 1:
+			time.Sleep(longestMove + 2*time.Second)
+		case 2:
+			b.await("the roll", func() bool { return len(rollsIn(b.since(turn.At))) > 0 })
+		default:
 			time.Sleep(rand.N(1500 * time.Millisecond))
 		}
 		b.cut()
@@ -47,7 +55,7 @@ func TestPullingThePlug(t *testing.T) {
 			if after[roll.die] != before[roll.die]+1 {
 				t.Errorf("the roll %v is not in the history", roll.die)
 			}
-			if cut.At-roll.at < rollStands {
+			if age := cut.At - roll.at; age < justShown || age > longestMove && cut.die() == roll.die {
 				standing++
 				if resumed != roll.die {
 					t.Errorf("the roll %v is not back on the die", roll.die)

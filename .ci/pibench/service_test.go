@@ -68,10 +68,10 @@ func refusesASecondCopy(b bench) {
 
 func lendsTheBoard(b bench) {
 	b.same("pawnlight history", func() {
-		process := b.ssh("setsid pawnlight selftest >log 2>&1 </dev/null & echo $!")
-		b.await("the test's colours", func() bool { return strings.Contains(b.ssh("cat log"), "Green") })
-		b.awaitStatus("Lent")
-		b.ssh("kill -KILL " + process)
+		// One command line, so that the self-test is killed before it can end by itself.
+		b.expect(b.ssh(`: >log; pawnlight selftest >log 2>&1 &
+while kill -0 $! && ! grep -q Red log; do sleep 1; done
+`+show("StatusText")+"; kill -KILL $! && cat log"), "^Lent", "^Borrowing", "Red")
 		b.awaitStatus("Playing")
 	})
 	b.play(1)
