@@ -12,7 +12,7 @@ import (
 func (g guide) drawOrderPage(p pen) {
 	const columns, rowHeight = 4, 3.7
 	order := layout.Order(g.Kind(), g.Game(), g.Board())
-	room := drawHeading(p, g.room, "The order of places", "Calibration asks in this order whether the next place pulses white: DICE is yes, NEXT is no, BACK undoes.")
+	room := drawHeading(p, g.room, "The order of places", "Calibration asks for each in turn. If it pulses white, press DICE; if pink, hold DICE; if not, NEXT. BACK undoes.")
 	rows := (len(order) + columns - 1) / columns
 	top, width := room.max.y-float64(rows)*rowHeight, room.size().x/columns
 	diagram := g.drawDiagram(p, box{room.min, point{room.max.x, top - 5}})
