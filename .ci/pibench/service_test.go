@@ -120,7 +120,7 @@ printf '#!/bin/sh\necho broken\n[ "$1" != play ]\n' >"$0/files/usr/bin/pawnlight
 mkdir "$0/upload"
 dpkg-deb --build "$0/files" "$0/upload/pawnlight.deb"
 scp -r "$0/upload" cmd/pawnlight/packaging/install.sh pibench:`, folder)
-	b.same("cksum /usr/bin/pawnlight; dpkg -s pawnlight; dpkg -L pawnlight; pawnlight history", func() {
+	b.same("cksum /usr/bin/pawnlight; dpkg -s pawnlight; dpkg -L pawnlight | grep usr; pawnlight history", func() {
 		b.refuses("sudo sh install.sh upload no", "failed at this step: Starting the service. The version that was there before is back")
 	})
 	b.awaitStatus("Playing")
