@@ -34,8 +34,8 @@ func (t teller) choice() string {
 		count = t.say("Hint:", "Podpowiedź:")
 	}
 	return sentences(lead, count, what, t.buttons(
-		wording{"DICE takes it; NEXT shows another.", "KOSTKA wybiera, DALEJ pokazuje inny."},
-		wording{"Hold to take it; tap for another.", "Przytrzymaj, by wybrać. Naciśnij, by zobaczyć inny."}))
+		wording{"DICE picks it; NEXT shows another.", "KOSTKA wybiera, DALEJ pokazuje inny."},
+		wording{"Hold to pick it; tap for another.", "Przytrzymaj, by wybrać. Naciśnij, by zobaczyć inny."}))
 }
 
 // route describes a move as the end of a sentence.
