@@ -107,19 +107,20 @@ func (b bench) usage() usage {
 
 // TestSoak compares the last third of the time with the middle one, by when the heap has settled.
 func TestSoak(t *testing.T) {
-	const samples = 60
+	const interval = 15 * time.Second
 	b := deployedPi(t)
 	b.playWith(ludoBots)
 	process := b.usage().process
 	var peaks [3]usage
-	for i := range samples {
+	for start := time.Now(); time.Since(start) < *soak; {
+		peak := &peaks[min(3*time.Since(start) / *soak, 2)]
 		before := b.ssh("pawnlight history")
-		time.Sleep(*soak / samples)
+		time.Sleep(interval)
 		if b.ssh("pawnlight history") == before {
 			b.press(dicePin) // starts a game, or leaves the winner's lights
 		}
 		b.frames("--seconds=1")
-		now, peak := b.usage(), &peaks[3*i/samples]
+		now := b.usage()
 		if now.process != process {
 			t.Fatal("the service has restarted")
 		}
