@@ -76,7 +76,7 @@ func (s *stand) anySetup() engine.Setup {
 			setup.Players[seat] = engine.Easy
 		}
 	}
-	setup.Short, setup.WoodenDie, setup.WoodenPawns = coin(), coin() && coin(), [...]bool{coin(), coin()}
+	setup.Short, setup.WoodenDie, setup.WoodenPawns = coin(), s.random.IntN(4) == 0, [...]bool{coin(), coin()}
 	setup.Speed, setup.Palette = engine.Speed(s.random.IntN(3)), engine.Palette(s.random.IntN(2))
 	setup.Brightness = engine.Dimmest + engine.Brightness(s.random.IntN(int(engine.Brightest)))
 	return setup
