@@ -197,7 +197,10 @@ func FuzzParse(f *testing.F) {
 		wantAt(t, again.Match, game.Match.Now())
 
 		// Whatever opens must also be playable, and safe to undo.
-		board, now := table.New(table.Config{Resume: game.Match, Buttons: [engine.ButtonCount]bool{true, true, true}}), time.Duration(0)
+		board, now := table.New(table.Config{
+			Resume: game.Match, Setup: engine.DefaultSetup(), Buttons: [engine.ButtonCount]bool{true, true, true},
+			Start: func(engine.Setup) (engine.State, error) { return game.Match.Steps()[0].State, nil },
+		}), time.Duration(0)
 		for _, button := range []engine.Button{engine.Dice, engine.Back, engine.Dice, engine.Back, engine.Back, engine.Next} {
 			for _, event := range []table.Event{table.Press{Button: button}, table.Release{Button: button}} {
 				now += time.Second
