@@ -112,8 +112,6 @@ func runSince(ctx context.Context, job Job, origin time.Time) Outcome {
 		if l.now() >= l.nextFrame {
 			l.frame()
 		}
-		// Only now, so that the card does not compete with the frame that answers a press.
-		l.scribe.begin()
 	}
 	return l.outcome
 }

@@ -30,8 +30,6 @@ type scribe struct {
 	receipts chan receipt
 	work     chan struct{}
 	done     chan struct{}
-	// added belongs to the loop's goroutine.
-	added bool
 
 	mutex sync.Mutex
 	queue []table.Effect
@@ -47,15 +45,6 @@ func (s *scribe) add(effect table.Effect) {
 	s.mutex.Lock()
 	s.queue = append(s.queue, effect)
 	s.mutex.Unlock()
-	s.added = true
-}
-
-// begin sets the scribe to work on what has been added.
-func (s *scribe) begin() {
-	if !s.added {
-		return
-	}
-	s.added = false
 	select {
 	case s.work <- struct{}{}:
 	default:
@@ -92,7 +81,6 @@ func (s *scribe) run() {
 const finishPatience = 5 * time.Second
 
 func (s *scribe) finish() {
-	s.begin()
 	close(s.work)
 	select {
 	case <-s.done:
