@@ -9,7 +9,7 @@ import (
 )
 
 // Language is the language of all that is read on the page or on paper. Each is a
-// file in engine/internal/catalogue, and one needs no constant here.
+// folder in engine/internal/catalogue, and one needs no constant here.
 type Language uint8
 
 // The first two languages.

@@ -1,10 +1,10 @@
-// Package catalogue holds all that the board says, in a file for each language.
+// Package catalogue holds all that the board says, in a folder for each language.
 package catalogue
 
 import (
 	"embed"
+	"io/fs"
 	"slices"
-	"strings"
 	"sync"
 
 	"github.com/nicksnyder/go-i18n/v2/i18n"
@@ -12,21 +12,31 @@ import (
 	"golang.org/x/text/language"
 )
 
-//go:embed *.toml
+//go:embed */*.toml
 var files embed.FS
 
-// Codes lists the languages by the names of their files. The first two keep the
+// Codes lists the languages by the names of their folders. The first two keep the
 // numbers of engine.English and engine.Polish, and the others follow by the alphabet.
 var Codes = func() []string {
 	codes := []string{"en", "pl"}
 	entries, _ := files.ReadDir(".") // an embedded folder is always there
 	for _, entry := range entries {
-		if code := strings.TrimSuffix(entry.Name(), ".toml"); !slices.Contains(codes, code) {
-			codes = append(codes, code)
+		if !slices.Contains(codes, entry.Name()) {
+			codes = append(codes, entry.Name())
 		}
 	}
 	return codes
 }()
+
+// sourceOf joins a language's files into one TOML text.
+func sourceOf(code string) (source []byte) {
+	names, _ := fs.Glob(files, code+"/*.toml")
+	for _, name := range names {
+		text, _ := files.ReadFile(name)
+		source = append(append(source, text...), '\n')
+	}
+	return source
+}
 
 // localizers read a language when it is first spoken.
 var localizers = func() (all []func() *i18n.Localizer) {
@@ -35,7 +45,7 @@ var localizers = func() (all []func() *i18n.Localizer) {
 			bundle := i18n.NewBundle(language.Make(code))
 			bundle.RegisterUnmarshalFunc("toml", toml.Unmarshal)
 			// A file with a fault fails the tests. Here it would only leave the board speaking English.
-			_, _ = bundle.LoadMessageFileFS(files, code+".toml")
+			_, _ = bundle.ParseMessageFileBytes(sourceOf(code), code+".toml")
 			return i18n.NewLocalizer(bundle, code)
 		}))
 	}

@@ -19,10 +19,9 @@ import (
 
 func messagesOf(t *testing.T, code string) map[string]*i18n.Message {
 	t.Helper()
-	text, _ := files.ReadFile(code + ".toml")
-	file, err := i18n.ParseMessageFileBytes(text, code+".toml", map[string]i18n.UnmarshalFunc{"toml": toml.Unmarshal})
+	file, err := i18n.ParseMessageFileBytes(sourceOf(code), code+".toml", map[string]i18n.UnmarshalFunc{"toml": toml.Unmarshal})
 	if err != nil {
-		t.Fatalf("%s.toml: %v", code, err)
+		t.Fatalf("%s: %v", code, err)
 	}
 	messages := map[string]*i18n.Message{}
 	for _, message := range file.Messages {
@@ -53,18 +52,18 @@ func TestEveryLanguageHasEveryMessageWithItsBlanks(t *testing.T) {
 		messages := messagesOf(t, code)
 		for key := range messages {
 			if english[key] == nil {
-				t.Errorf("%s.toml has %s, which en.toml has not", code, key)
+				t.Errorf("%s has %s, which English has not", code, key)
 			}
 		}
 		for key, model := range english {
 			message := messages[key]
 			if message == nil {
-				t.Errorf("%s.toml lacks %s", code, key)
+				t.Errorf("%s lacks %s", code, key)
 				continue
 			}
 			for _, form := range []string{message.Zero, message.One, message.Two, message.Few, message.Many, message.Other} {
 				if want := blanksOf(model.Other); form != "" && !slices.Equal(blanksOf(form), want) || isCounted(message) != isCounted(model) {
-					t.Errorf("%s.toml: %s must have the blanks of %q, not those of %q", code, key, model.Other, form)
+					t.Errorf("%s: %s must have the blanks of %q, not those of %q", code, key, model.Other, form)
 				}
 			}
 			for count := 0; count == 0 || isCounted(model) && count <= 200; count++ {
@@ -73,7 +72,7 @@ func TestEveryLanguageHasEveryMessageWithItsBlanks(t *testing.T) {
 					request.PluralCount = count
 				}
 				if _, err := localizers[nth]().Localize(request); err != nil {
-					t.Errorf("%s.toml: %v", code, err)
+					t.Errorf("%s: %v", code, err)
 					break
 				}
 			}
@@ -112,7 +111,7 @@ func TestTheCodeAndTheCatalogueAgree(t *testing.T) {
 			}
 			maps.DeleteFunc(unused, func(other string, _ *i18n.Message) bool { return isMeant(other) })
 			if !slices.ContainsFunc(slices.Collect(maps.Keys(english)), isMeant) {
-				t.Errorf("%s: en.toml lacks %s", file, key)
+				t.Errorf("%s: English lacks %s", file, key)
 			} else if message := english[key]; message != nil {
 				want := blanksOf(message.Other)
 				if isCounted(message) {
