@@ -2,7 +2,7 @@ GOLANGCI_LINT_VERSION := v2.15.0
 GOLANGCI_LINT := .tools/golangci-lint-$(GOLANGCI_LINT_VERSION)/golangci-lint
 APIDIFF_VERSION := v0.0.0-20261121134650-e1094eeca1b5
 APIDIFF := .tools/apidiff-$(APIDIFF_VERSION)/apidiff
-RELEASED := 7c3170f
+RELEASED := 7c3170f a97475b
 TAGS := browser,reference,soak,pibench,fit
 FUZZTIME ?= 20s
 
@@ -34,8 +34,8 @@ lint: $(GOLANGCI_LINT) ## Check types and style, for every system that the progr
 $(GOLANGCI_LINT):
 	GOBIN="$(CURDIR)/$(@D)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_LINT_VERSION)
 
-compatible: $(APIDIFF) ## Check that all that the last release exported still works
-	.ci/compatible $(APIDIFF) $(RELEASED)
+compatible: $(APIDIFF) ## Check that all that the releases exported still works
+	set -e; for commit in $(RELEASED); do .ci/compatible $(APIDIFF) $$commit; done
 
 $(APIDIFF):
 	GOBIN="$(CURDIR)/$(@D)" go install golang.org/x/exp/cmd/apidiff@$(APIDIFF_VERSION)
