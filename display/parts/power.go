@@ -1,0 +1,41 @@
+package parts
+
+const (
+	// A plug-in adaptor of 2 A, fed in at one end, serves up to these.
+	adaptorBudgetMilliamps = 1500
+	adaptorMetres          = 2
+
+	fuseMilliamps = 5000
+	// leastSupplyAmps can blow that fuse, which IEC 60127 promises only at 2.1 times its rating.
+	leastSupplyAmps = 12
+)
+
+// power is the large build's supply and fuses. With no fuses, the adaptor will do.
+type power struct {
+	amps, fuses, ledsPerFuse int
+}
+
+// FitsAdaptor reports whether a plug-in adaptor of 5 V and 2 A can feed the strip,
+// at one end and with no fuse. Otherwise the board needs the large build.
+func (b Board) FitsAdaptor() bool {
+	return b.BudgetMilliamps <= adaptorBudgetMilliamps && b.metres() <= adaptorMetres
+}
+
+// power is sized for full white, which a fault on the data line gives whatever the budget.
+func (b Board) power() power {
+	if b.FitsAdaptor() {
+		return power{}
+	}
+	whiteMilliamps := 61
+	if b.RGBW {
+		whiteMilliamps = 81
+	}
+	fuses := max(divideUp(b.LEDs, fuseMilliamps/whiteMilliamps), 1)
+	return power{
+		amps:        max(divideUp(b.LEDs*whiteMilliamps, 1000), leastSupplyAmps),
+		fuses:       fuses,
+		ledsPerFuse: divideUp(b.LEDs, fuses),
+	}
+}
+
+func divideUp(a, b int) int { return (a + b - 1) / b }
