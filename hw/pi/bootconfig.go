@@ -139,7 +139,10 @@ func (c bootConfig) clockPinned() bool {
 		}
 		busy := c.family.busy
 		if last["hdmi_enable_4kp60"] == 1 && slices.Contains(c.family.filters, "pi4") {
+			// gpu_freq then has no say: raspberrypi/firmware issue 1782 measured 550 MHz with it at 900.
 			busy = 550
+			delete(last, "gpu_freq")
+			delete(last, "gpu_freq_min")
 		}
 		busy = clock("core_freq", clock("gpu_freq", busy))
 		return busy > 0 && busy == clock("core_freq_min", clock("gpu_freq_min", c.family.idle))

@@ -73,6 +73,8 @@ func (m machine) checkBus(model Model, config Config) (spiDevice, string, error)
 		return device, "", m.whyMissing(model, device)
 	case data == hw.NoPin:
 		return device, device.String() + ", whose data pin on this model is not known", nil
+	case model.family().lacksDMA(device.bus):
+		return device, fmt.Sprintf("%s has no DMA on this model, so the strip may flicker; only bus 0 has. Its data is on %s", device, data), nil
 	default:
 		return device, fmt.Sprintf("%s, with its data on %s", device, data), nil
 	}

@@ -15,6 +15,8 @@ type Finding struct {
 	// Detail is what was found if Err is nil, or why the check was skipped.
 	Detail  string
 	Skipped bool
+	// Caution is set if the check passed, but Detail tells of a risk.
+	Caution bool
 	Err     error
 }
 
@@ -31,7 +33,8 @@ type Survey struct {
 }
 
 // Check looks at everything that [Open] would, and at the power supply and the kernel.
-// It sends nothing to the strip and does not disturb a copy that is playing.
+// It sends nothing to the strip and does not disturb a copy that is playing. If none
+// is, the buttons' pins are read, which leaves them inputs.
 func Check(config Config) Survey { return live().check(config) }
 
 func (s *Survey) add(topic, detail string, err error) {
@@ -52,7 +55,7 @@ func (m machine) check(config Config) Survey {
 	s.add("model", string(model), nil)
 
 	device, detail, err := m.checkBus(model, config)
-	s.add("SPI device", detail, err)
+	s.Findings = append(s.Findings, Finding{Topic: "SPI device", Detail: detail, Caution: err == nil && model.family().lacksDMA(device.bus), Err: err})
 	devices, _ := m.chipFiles()
 	if err == nil {
 		devices = append(devices, device.String())
@@ -111,26 +114,31 @@ func (s *Survey) checkHeader(m machine, config Config) {
 	}
 	s.add("GPIO chip", header.Label()+" at "+header.Path(), nil)
 
-	var taken hw.PinSet
-	var names []string
+	// Taking a pin changes it, so the kernel's list of holders says which are free.
+	// Only the buttons are taken, to read them.
+	var sound hw.PinSet
 	for pin := range (config.Buttons | config.buzzer()).All() {
-		if s.Holder != 0 && header.holder(pin).id == s.Holder {
-			taken = taken.With(pin)
-		} else if err := header.checkFree(pin); err != nil {
-			taken = taken.With(pin)
-			s.add("pins", "", err)
-			continue
+		if header.consumer(pin) != "" && (s.Holder == 0 || header.holder(pin).id != s.Holder) {
+			if err := header.tryTaking(pin); err != nil {
+				s.add("pins", "", err)
+				continue
+			}
 		}
+		sound = sound.With(pin)
+	}
+	if s.Holder == 0 && config.Buttons&sound != 0 {
+		s.Closed, err = header.closed(config.Buttons & sound)
+		if s.Read = err == nil; !s.Read {
+			s.add("pins", "", err)
+			return
+		}
+	}
+	var names []string
+	for pin := range sound.All() {
 		names = append(names, pin.String())
 	}
 	if len(names) > 0 {
 		s.add("pins", "no other program holds "+strings.Join(names, ", "), nil)
-	}
-	if s.Holder == 0 && config.Buttons&^taken != 0 {
-		s.Closed, err = header.closed(config.Buttons &^ taken)
-		if s.Read = err == nil; !s.Read {
-			s.add("pins", "", err)
-		}
 	}
 }
 

@@ -115,6 +115,8 @@ type fakeChip struct {
 	label   string
 	held    map[hw.Pin]string
 	pressed hw.PinSet
+	// released are the pins that a real driver would have turned into inputs.
+	released hw.PinSet
 }
 
 func (c *fakeChip) Label() string              { return c.label }
@@ -165,6 +167,7 @@ func (l *fakeLines) Read(gpio.GPIOValue) (levels gpio.GPIOValue, _ error) {
 func (l *fakeLines) Close() error {
 	for _, line := range l.pins {
 		delete(l.chip.held, hw.Pin(line.Number()))
+		l.chip.released = l.chip.released.With(hw.Pin(line.Number()))
 	}
 	return nil
 }

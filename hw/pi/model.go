@@ -77,6 +77,8 @@ type family struct {
 type silicon struct {
 	// ownSPIClock is set where SPI is not divided from the core clock.
 	ownSPIClock bool
+	// allBusesHaveDMA is set where the kernel gives DMA to more buses than 0.
+	allBusesHaveDMA bool
 	// busy and idle are the core clock's defaults, or zero if they are not known.
 	busy, idle megahertz
 	// moreBuses are the data pins of the buses besides commonBuses.
@@ -93,7 +95,7 @@ var (
 	cm1     = silicon{busy: 250, idle: 250, moreBuses: moduleBuses}
 	cm3     = silicon{busy: 400, idle: 250, moreBuses: moduleBuses}
 	bcm2711 = silicon{busy: 500, idle: 200, moreBuses: map[spiBus]hw.Pin{3: 2, 4: 6, 5: 14, 6: 20}}
-	bcm2712 = silicon{ownSPIClock: true, moreBuses: map[spiBus]hw.Pin{2: 2, 3: 6, 5: 14}}
+	bcm2712 = silicon{ownSPIClock: true, allBusesHaveDMA: true, moreBuses: map[spiBus]hw.Pin{2: 2, 3: 6, 5: 14}}
 )
 
 // families is searched in order, so a name comes before any that it starts with.
@@ -122,6 +124,10 @@ var families = []struct {
 }
 
 func (f family) isKnown() bool { return f.filters != nil }
+
+// lacksDMA is true of a bus that the processor feeds by interrupts. A late one leaves
+// a gap in the frame, which the strip may take for its end.
+func (f family) lacksDMA(bus spiBus) bool { return f.isKnown() && bus != 0 && !f.allBusesHaveDMA }
 
 // family of a model that is not listed has no filters and a clock that may slow.
 func (m Model) family() family {

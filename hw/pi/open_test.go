@@ -109,16 +109,21 @@ func TestOpenOnAPi5TakesThePortByNameAndTheChipByLabel(t *testing.T) {
 	}
 }
 
-func TestEachBusNamesItsDataPinAndKeepsIt(t *testing.T) {
+func TestEachBusNamesItsDataPinAndItsRiskAndKeepsThePin(t *testing.T) {
 	for _, c := range []struct {
 		model, device string
 		want          hw.Pin
-	}{{zero2, "0.1", 10}, {pi3, "1.0", 20}, {pi4, "3.0", 2}, {pi4, "4.0", 6}, {pi5, "3.0", 6}, {pi5, "5.0", 14}} {
+		lacksDMA      bool
+	}{
+		{zero2, "0.1", 10, false}, {pi3, "1.0", 20, true}, {pi4, "0.0", 10, false}, {pi4, "1.0", 20, true}, {pi4, "3.0", 2, true},
+		{pi4, "4.0", 6, true}, {pi5, "1.0", 20, false}, {pi5, "3.0", 6, false}, {pi5, "5.0", 14, false},
+	} {
 		f, config := newFakePi(t, c.model), wiring()
 		config.Device, config.Spare = "/dev/spidev"+c.device, hw.FreePins()
 		f.write(config.Device, "")
-		if survey, _ := f.survey(config); !strings.HasSuffix(survey.Findings[1].Detail, c.want.String()) {
-			t.Errorf("%s on a %s: %+v", c.device, c.model, survey.Findings[1])
+		survey, _ := f.survey(config)
+		if bus := survey.Findings[1]; !strings.HasSuffix(bus.Detail, c.want.String()) || bus.Caution != c.lacksDMA || strings.Contains(bus.Detail, "no DMA") != c.lacksDMA {
+			t.Errorf("%s on a %s: %+v", c.device, c.model, bus)
 		}
 		if f.mustOpen(config); f.header.held[c.want] != "" {
 			t.Errorf("%s on a %s: the data pin was taken for a button", c.device, c.model)
@@ -252,5 +257,18 @@ func TestCheckReadsTheButtonsUnlessACopyIsPlaying(t *testing.T) {
 	f.write(fmt.Sprint("/proc/", os.Getpid(), "/comm"), "pawnlight\n")
 	if survey, failures := f.survey(wiring()); len(failures) > 0 || survey.Read || survey.Holder != os.Getpid() {
 		t.Errorf("beside a copy: %+v", survey)
+	}
+}
+
+func TestCheckTakesNoPinThatItDoesNotRead(t *testing.T) {
+	f, config := newFakePi(t, pi4), wiring()
+	config.Buzzer, config.Spare = 26, hw.FreePins()
+	if f.survey(config); f.header.released != config.Buttons {
+		t.Errorf("alone, it reset the pins %b", f.header.released)
+	}
+	f.mustOpen(wiring())
+	f.header.released, config.Buttons = 0, config.Buttons.With(14)
+	if f.survey(config); f.header.released != 0 {
+		t.Errorf("beside a copy, it reset the pins %b", f.header.released)
 	}
 }

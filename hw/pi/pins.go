@@ -57,15 +57,17 @@ func (h header) take(pins hw.PinSet, direction gpioioctl.LineDir, pull gpio.Pull
 		return group, nil
 	}
 	for pin := range pins.All() {
-		if err := h.checkFree(pin); err != nil {
+		if err := h.tryTaking(pin); err != nil {
 			return nil, err
 		}
 	}
 	return nil, fmt.Errorf("taking pins of %s: %w", h.Path(), err)
 }
 
-// checkFree takes the pin for an instant, leaving its direction and pull as they are.
-func (h header) checkFree(pin hw.Pin) error {
+// tryTaking takes the pin for an instant, or says who has it. On release, the Pi's drivers
+// turn a pin of I2C or a UART into an input, and on some kernels an output too
+// (bcm2835_pmx_free, rp1_pmx_free). So it is only for a pin that is held, or wanted anyway.
+func (h header) tryTaking(pin hw.Pin) error {
 	line, err := h.request(hw.SetOf(pin), gpioioctl.LineDirNotSet, gpio.PullNoChange)
 	if err == nil {
 		return line.Close()
@@ -100,7 +102,7 @@ func (h header) holder(pin hw.Pin) process {
 
 func (h header) free(pins hw.PinSet) hw.PinSet {
 	for pin := range pins.All() {
-		if pin.Check() != nil || h.checkFree(pin) != nil {
+		if pin.Check() != nil || h.tryTaking(pin) != nil {
 			pins = pins.Without(pin)
 		}
 	}
