@@ -21,6 +21,16 @@ func crossOf(board engine.Board) cross {
 	return cross{board, tip, max(1, float64(board.Home+1)/float64(tip))}
 }
 
+func crossShape(l *Layout) shape {
+	c, below := crossOf(l.board), 0.45
+	if l.LEDs(engine.Die.At(0)) != nil {
+		below = 4.05
+	}
+	return shape{placer: c, perField: len(l.LEDs(engine.Track.At(0))), reach: c.reach()}.within(0.45, below)
+}
+
+func (c cross) centre(p engine.Place) Point { return c.field(p).middle }
+
 func (c cross) reach() float64 { return float64(c.tip)*c.step + 0.5 }
 
 // Every base fills in the same order, and the die's pips are in engine.Die's.
@@ -78,15 +88,22 @@ func (c cross) trackField(index int) span {
 
 // lights puts a single LED at its field's lower right, and several along its
 // lower or right edge. One offset for all keeps a run of fields at the strip's pitch.
-func (c cross) lights(p engine.Place, count int) []Point {
+func (c cross) lights(p engine.Place, leds []LED) []Point {
 	const toCorner, toEdge = 0.33, 0.42
 	field := c.field(p)
 	switch {
 	case p.Area == engine.Die:
-	case count == 1:
+	case len(leds) == 1:
 		field.middle = field.middle.plus(Point{1, 1}, toCorner)
 	default:
 		field.middle = field.middle.plus(Point{math.Abs(field.along.Y), math.Abs(field.along.X)}, toEdge)
 	}
-	return field.spread(count)
+	return field.spread(len(leds))
+}
+
+func crossMap(spec Spec, board engine.Board, strip *reel) Map {
+	leds, order := Map{}, Order(spec.Kind, engine.Ludo, board)
+	strip.lay(leds, order[:board.Track], spec.Direction == Anticlockwise)
+	strip.lay(leds, order[board.Track:], false)
+	return leds
 }

@@ -3,7 +3,6 @@ package layout
 import (
 	"fmt"
 	"iter"
-	"math"
 	"slices"
 
 	"pawnlight/engine"
@@ -12,8 +11,9 @@ import (
 // Fence is one piece of strip standing on edge, with its LEDs facing inward. Its
 // points are in millimetres. It never changes.
 type Fence struct {
-	kind  Kind
-	board engine.Board
+	course *course
+	kind   Kind
+	board  engine.Board
 	// measures are as given, so some may be zero.
 	measures Measures
 	walls    []Wall
@@ -86,7 +86,7 @@ func PlanFence(kind Kind, board engine.Board, measures Measures) (*Fence, error)
 			return l.Say("measure.fields_unlit", "Pitch", pitch, "Layout", l.Say(name), "Length", l.Number(float64(fieldSpacing(board, m)), 1))
 		}, servesLudo, LudoMeasure, SizeMeasure)
 	}
-	if kind == Frame && measures.Draughts != 0 && f.draughts() == nil {
+	if kind.Shows(engine.Draughts) && measures.Draughts != 0 && f.draughts() == nil {
 		return nil, m.wrongStrip(func(l engine.Language) string {
 			return l.Say("measure.files_unlit", "Pitch", pitch, "Length", l.Number(float64(m.Draughts/squaresPerRow), 1))
 		}, func(m Measures) bool {
@@ -102,15 +102,11 @@ func fieldSpacing(board engine.Board, m Measures) float64 {
 	return float64(m.OrUsual().Ludo) / float64(2*crossOf(board).tip)
 }
 
-// findFence gives the first of the kind's shapes that has a light for every field, or nil.
+// findFence gives the first of the kind's quarters that has a light for every field, or nil.
 func findFence(kind Kind, board engine.Board, m Measures) *Fence {
-	shapes := frameShapes
-	if kind == Outline {
-		shapes = outlineShapes
-	}
-	f := &Fence{kind: kind, board: board, measures: m}
+	f := &Fence{course: kind.traits().course, kind: kind, board: board, measures: m}
 	centres := f.trackCentres()
-	for quarter := range shapes(board, m.OrUsual()) {
+	for quarter := range f.course.quarters(board, m.OrUsual()) {
 		if f.walls = nil; f.raise(quarter) && f.lightsTheTrack(centres) {
 			return f
 		}
@@ -118,9 +114,20 @@ func findFence(kind Kind, board engine.Board, m Measures) *Fence {
 	return nil
 }
 
-// shape is a quarter of a fence: its bends, from the right of yellow's side to the
+// course is what sets one kind of fence apart from the other.
+type course struct {
+	// quarters yields those that are worth trying, the best first.
+	quarters func(engine.Board, Measures) iter.Seq[fenceQuarter]
+	// sees gives the index of the track field that a post faces, or -1. Of the posts
+	// that face one field, those of the lowest rank light it.
+	sees func(post Post, centres []Point, spacing, pitch float64) (field int, rank float64)
+	// farthest is how many fields away from its field a light may stand.
+	farthest float64
+}
+
+// fenceQuarter is a quarter of a fence: its bends, from the right of yellow's side to the
 // right of the next seat's, and how far along it the first LED stands.
-type shape struct {
+type fenceQuarter struct {
 	bends []Point
 	lead  float64
 }
@@ -132,14 +139,8 @@ const (
 	slack = 1e-6
 )
 
-func frameShapes(_ engine.Board, m Measures) iter.Seq[shape] {
-	pitch := float64(m.Pitch.Spacing())
-	reach := math.Ceil(float64(m.Size)/pitch-slack) * pitch / 2
-	return slices.Values([]shape{{[]Point{{reach, reach}, {-reach, reach}}, pitch / 2}})
-}
-
 // raise stands the LEDs along four such quarters, and reports whether all clear the bends.
-func (f *Fence) raise(s shape) bool {
+func (f *Fence) raise(s fenceQuarter) bool {
 	pitch, led := float64(f.measures.Pitch.Spacing()), LED(0)
 	for turns := range 4 {
 		along := s.lead
@@ -213,8 +214,7 @@ func (f *Fence) layout(game engine.Game, leds Map, field float64) *Layout {
 	for i, post := range f.die {
 		leds[engine.Die.At(i)] = []LED{post.LED}
 	}
-	l := assemble(f.kind, game, f.board, leds)
-	l.fence, l.field = f, field
+	l := (&Layout{kind: f.kind, game: game, board: f.board, fence: f, field: field}).finish(leds)
 	for _, post := range f.Posts() {
 		l.count = max(l.count, int(post.LED)+1)
 	}

@@ -1,8 +1,8 @@
 package layout
 
 import (
+	"cmp"
 	"math"
-	"slices"
 
 	"pawnlight/engine"
 )
@@ -28,86 +28,53 @@ var (
 	downward  = Point{Y: 1}
 )
 
+// shape is where the parts of a layout lie, in fields. The layout's kind works it out once.
+type shape struct {
+	placer
+	perField int
+	reach    float64
+	// from and to are the corners of its bounds.
+	from, to Point
+	// facesInward is set if the LEDs lie round the playing area, and not under it.
+	facesInward bool
+}
+
+// placer finds a place and its LEDs.
+type placer interface {
+	centre(engine.Place) Point
+	lights(engine.Place, []LED) []Point
+}
+
+// within bounds the shape by a margin round the playing area, and by another below it.
+func (s shape) within(margin, below float64) shape {
+	s.from, s.to = Point{-s.reach - margin, -s.reach - margin}, Point{s.reach + margin, s.reach + below}
+	return s
+}
+
 // PerField is the number of LEDs along a field, and so a field's width in LED pitches.
 // On a fence, where the two have nothing to do with each other, it is 1.
-func (l *Layout) PerField() int {
-	switch {
-	case l.fence != nil:
-		return 1
-	case l.kind == Grid:
-		return len(l.LEDs(darkSquare(0))) / l.blockRows()
-	case l.game == engine.Draughts:
-		return l.ringSquares().perField
-	default:
-		return len(l.LEDs(engine.Track.At(0)))
-	}
-}
+func (l *Layout) PerField() int { return l.shape.perField }
 
 // Scale is the width of a field, and so the unit of every Point, with a strip of
 // that pitch. A fence has its own measures.
 func (l *Layout) Scale(pitch Pitch) Millimetres {
-	if l.fence != nil {
-		return Millimetres(l.field)
-	}
-	return pitch.Spacing() * Millimetres(l.PerField())
+	return cmp.Or(Millimetres(l.field), pitch.Spacing()*Millimetres(l.PerField()))
 }
-
-// hasSquares reports whether the layout's unit is a square of draughts.
-func (l *Layout) hasSquares() bool { return l.game == engine.Draughts && l.kind != Ring }
 
 // Reach is half the width of the playing area, in fields. A ring lies just
 // outside it, and a die lies below it.
-func (l *Layout) Reach() float64 {
-	switch {
-	case l.hasSquares():
-		return squaresPerRow / 2
-	case l.game == engine.Draughts:
-		return l.ringSquares().reach()
-	case l.kind == Ring:
-		return float64(fieldsPerSide(l.board)) / 2
-	default:
-		return crossOf(l.board).reach()
-	}
-}
+func (l *Layout) Reach() float64 { return l.shape.reach }
+
+// Bounds are the top left and bottom right corners of all that belongs to the board, in fields.
+func (l *Layout) Bounds() (from, to Point) { return l.shape.from, l.shape.to }
 
 // Centre is the middle of a place of the layout's game, whether it has LEDs or not.
 // That of a file, a rank or a side is in the middle of its line of squares or its edge.
-func (l *Layout) Centre(p engine.Place) Point {
-	switch {
-	case l.fence != nil:
-		return l.centreInFence(p)
-	case l.kind == Grid:
-		return gridSquare(p)
-	case l.kind != Ring:
-		return crossOf(l.board).field(p).middle
-	case p.Area == engine.Die:
-		return ringDie(l.Reach(), p).middle
-	case l.game == engine.Draughts:
-		return l.ringSquares().centre(p)
-	default:
-		return ringField(l.board, p, ringFieldDepth).middle
-	}
-}
+func (l *Layout) Centre(p engine.Place) Point { return l.shape.centre(p) }
 
 // Lights says where each of LEDs(p) lies. On a ring and a cross they are beside
 // the field, where a pawn does not cover them.
-func (l *Layout) Lights(p engine.Place) []Point {
-	count := len(l.LEDs(p))
-	switch {
-	case l.fence != nil:
-		return l.lightsOnFence(p)
-	case l.kind == Grid:
-		return gridLights(p, count, l.blockRows())
-	case l.kind != Ring:
-		return crossOf(l.board).lights(p, count)
-	case p.Area == engine.Die:
-		return ringDie(l.Reach(), p).spread(count)
-	case l.game == engine.Draughts:
-		return l.ringSquares().lights(p, count)
-	default:
-		return ringField(l.board, p, ringStripDepth).spread(count)
-	}
-}
+func (l *Layout) Lights(p engine.Place) []Point { return l.shape.lights(p, l.LEDs(p)) }
 
 // span is the piece of strip at a place: its middle, and the step from end to end.
 type span struct{ middle, along Point }
@@ -125,72 +92,6 @@ func (s span) spread(count int) []Point {
 	return points
 }
 
-func gridSquare(square engine.Place) Point {
-	const middle = (squaresPerRow - 1) / 2.0
-	return Point{float64(square.File().Index) - middle, middle - float64(square.Rank().Index)}
-}
-
-// blockRows tells a grid of square blocks from one of single rows, whose LEDs follow each other.
-func (l *Layout) blockRows() int {
-	perSquare := len(l.LEDs(darkSquare(0)))
-	side, scattered := int(math.Sqrt(float64(perSquare))), false
-	for _, square := range l.places {
-		leds := l.LEDs(square)
-		if len(leds) != side*side {
-			return 1
-		}
-		scattered = scattered || int(slices.Max(leds)-slices.Min(leds)) >= perSquare
-	}
-	if !scattered {
-		return 1
-	}
-	return side
-}
-
-func gridLights(square engine.Place, count, rows int) []Point {
-	var points []Point
-	for _, middle := range (span{gridSquare(square), Point{Y: -1}}).spread(rows) {
-		points = append(points, span{middle, rightward}.spread(count/rows)...)
-	}
-	return points
-}
-
-func (l *Layout) centreInFence(p engine.Place) Point {
-	switch p.Area {
-	case engine.Square:
-		return gridSquare(p)
-	case engine.File:
-		return Point{X: gridSquare(engine.Square.At(int(p.Index))).X}
-	case engine.Rank:
-		return Point{Y: gridSquare(engine.Square.At(int(p.Index) * squaresPerRow)).Y}
-	case engine.Side:
-		quarters := 2 * int(p.Seat-engine.White)
-		if l.game == engine.Ludo {
-			quarters = quarter(l.board, p.Seat)
-		}
-		return Point{Y: l.fence.walls[0].From.Y / l.field}.turned(quarters)
-	case engine.Die:
-		return Point{}.plus(l.fence.tail()[min(p.Index, engine.Faces-1)].At, 1/l.field)
-	case engine.Base:
-		// An outline and its feet take the inner edges of a base's corner.
-		const fenced = 2.3
-		cross := crossOf(l.board)
-		return cross.baseField(p, (fenced*cross.step+cross.reach())/2).middle
-	default:
-		return crossOf(l.board).field(p).middle
-	}
-}
-
-func (l *Layout) lightsOnFence(p engine.Place) []Point {
-	posts := slices.Concat(l.fence.Posts(), l.fence.die)
-	var points []Point
-	for _, led := range l.LEDs(p) {
-		post := posts[slices.IndexFunc(posts, func(post Post) bool { return post.LED == led })]
-		points = append(points, Point{}.plus(post.At, 1/l.field))
-	}
-	return points
-}
-
 // Posts says in millimetres where each LED lies that the layout knows of, with a
 // strip of that pitch. One that shines up from under the board has no Facing.
 func (l *Layout) Posts(pitch Pitch) []Post {
@@ -202,7 +103,7 @@ func (l *Layout) Posts(pitch Pitch) []Post {
 		for i, at := range l.Lights(place) {
 			post := Post{At: Point{}.plus(at, float64(l.Scale(pitch))), LED: l.LEDs(place)[i]}
 			switch {
-			case l.kind != Ring || place.Area == engine.Die:
+			case !l.shape.facesInward || place.Area == engine.Die:
 			case math.Abs(at.X) > math.Abs(at.Y):
 				post.Facing.X = -math.Copysign(1, at.X)
 			default:

@@ -21,6 +21,7 @@ type Layout struct {
 	places []engine.Place
 	leds   [slotCount][]LED
 	count  int
+	shape  shape
 
 	// fence and signs are nil unless the kind is a fence's. field is then the width
 	// of a field or a square in millimetres.
@@ -98,7 +99,7 @@ func (l *Layout) Game() engine.Game { return l.game }
 // ItemPlace is the place of a menu item: a dark square on a grid, else a track
 // field. A ring or a frame shows the menu through its Ludo layout, whatever the game.
 func (l *Layout) ItemPlace(item engine.Item) engine.Place {
-	if l.kind == Grid {
+	if l.kind.Game() == engine.Draughts {
 		return darkSquare(int(item))
 	}
 	return engine.Track.At(int(item))

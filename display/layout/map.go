@@ -47,18 +47,19 @@ func New(kind Kind, game engine.Game, board engine.Board, leds Map) (*Layout, er
 	if err := checkLEDs(order, leds); err != nil {
 		return nil, err
 	}
-	return assemble(kind, game, board, leds), nil
+	return (&Layout{kind: kind, game: game, board: board}).finish(leds), nil
 }
 
-func assemble(kind Kind, game engine.Game, board engine.Board, leds Map) *Layout {
-	l := &Layout{kind: kind, game: game, board: board}
-	for _, place := range Order(kind, game, board) {
+// finish gives a new layout its LEDs, and the shape that follows from them.
+func (l *Layout) finish(leds Map) *Layout {
+	for _, place := range Order(l.kind, l.game, l.board) {
 		if len(leds[place]) > 0 {
 			l.places = append(l.places, place)
 			l.leds[slot(place)] = slices.Clone(leds[place])
 			l.count = max(l.count, int(slices.Max(leds[place]))+1)
 		}
 	}
+	l.shape = l.kind.traits().shape(l)
 	return l
 }
 

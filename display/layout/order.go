@@ -29,37 +29,46 @@ func Order(kind Kind, game engine.Game, board engine.Board) []engine.Place {
 	if err != nil || !kind.Shows(game) {
 		return nil
 	}
-	switch {
-	case kind == Grid:
-		places := make([]engine.Place, darkSquares)
-		for i := range places {
-			places[i] = darkSquare(i)
-		}
-		return places
-	case game == engine.Draughts:
-		sides := []engine.Place{engine.Side.Of(engine.White, 0), engine.Side.Of(engine.Black, 0)}
-		return slices.Concat(row(engine.File.At(0), squaresPerRow), row(engine.Rank.At(0), squaresPerRow),
-			sides, row(engine.Die.At(0), engine.Faces))
-	case kind == Ring:
-		var places []engine.Place
-		for _, seat := range seatsFromYellow(board) {
-			places = append(places, ringSide(board, seat)...)
-		}
-		return append(places, row(engine.Die.At(0), engine.Faces)...)
-	case kind == Track:
-		return row(engine.Track.At(0), board.Track)
+	if game == kind.Game() {
+		return kind.traits().order(board)
 	}
-	var homes, bases, sides []engine.Place
-	for _, seat := range seatsFromYellow(board) {
-		sides = append(sides, engine.Side.Of(seat, 0))
-		homes = append(homes, row(engine.Home.Of(seat, 0), board.Home)...)
-		bases = append(bases, row(engine.Base.Of(seat, 0), engine.BaseSize)...)
-	}
-	if kind.IsFence() {
-		return slices.Concat(row(engine.Track.At(0), board.Track), sides, row(engine.Die.At(0), engine.Faces))
-	}
-	return slices.Concat(row(engine.Track.At(0), board.Track), homes, bases, row(engine.Die.At(0), diePips))
+	sides := []engine.Place{engine.Side.Of(engine.White, 0), engine.Side.Of(engine.Black, 0)}
+	return slices.Concat(row(engine.File.At(0), squaresPerRow), row(engine.Rank.At(0), squaresPerRow), sides, dieRow())
 }
+
+func trackOrder(board engine.Board) []engine.Place { return row(engine.Track.At(0), board.Track) }
+
+func crossOrder(board engine.Board) []engine.Place {
+	return slices.Concat(trackOrder(board), ofEachSeat(board, engine.Home, board.Home),
+		ofEachSeat(board, engine.Base, engine.BaseSize), row(engine.Die.At(0), diePips))
+}
+
+func fenceOrder(board engine.Board) []engine.Place {
+	return slices.Concat(trackOrder(board), ofEachSeat(board, engine.Side, 1), dieRow())
+}
+
+func ringOrder(board engine.Board) (places []engine.Place) {
+	for _, seat := range seatsFromYellow(board) {
+		places = append(places, ringSide(board, seat)...)
+	}
+	return append(places, dieRow()...)
+}
+
+func gridOrder(engine.Board) (places []engine.Place) {
+	for i := range darkSquares {
+		places = append(places, darkSquare(i))
+	}
+	return places
+}
+
+func ofEachSeat(board engine.Board, area engine.Area, count int) (places []engine.Place) {
+	for _, seat := range seatsFromYellow(board) {
+		places = append(places, row(area.Of(seat, 0), count)...)
+	}
+	return places
+}
+
+func dieRow() []engine.Place { return row(engine.Die.At(0), engine.Faces) }
 
 // ringSide lists, clockwise, the places on a seat's side of a ring.
 func ringSide(board engine.Board, seat engine.Seat) []engine.Place {

@@ -21,10 +21,18 @@ const (
 	widthStep  = 0.1
 )
 
-// outlineShapes yields the outlines whose quarter is a whole number of LEDs. The
+var outlineCourse = course{quarters: outlineQuarters, sees: outlineSees, farthest: 1.4}
+
+// outlineSees ranks all posts alike, since each stands beside its field.
+func outlineSees(post Post, centres []Point, spacing, _ float64) (field int, rank float64) {
+	field, _ = firstOnLine(post, centres, spacing)
+	return field, 0
+}
+
+// outlineQuarters yields the outlines whose quarter is a whole number of LEDs. The
 // widest come first, and of those the longest, since they leave most room for fingers.
 // Boards are built to the first that fits, so this order must never change.
-func outlineShapes(board engine.Board, m Measures) iter.Seq[shape] {
+func outlineQuarters(board engine.Board, m Measures) iter.Seq[fenceQuarter] {
 	pitch, field := float64(m.Pitch.Spacing()), fieldSpacing(board, m)
 	tip, flat := float64(m.Ludo)/2, 0.0
 	if board.Track/4%2 == 0 {
@@ -33,7 +41,7 @@ func outlineShapes(board engine.Board, m Measures) iter.Seq[shape] {
 	cut := flat / math.Sqrt2
 	// What an arm gains in width its sides lose in length, so its end alone sets the count.
 	ledsTo := func(end float64) float64 { return (2*end - 2*cut + flat) / pitch }
-	return func(yield func(shape) bool) {
+	return func(yield func(fenceQuarter) bool) {
 		for half := math.Floor(widestArm*field/widthStep) * widthStep; half >= narrowestArm*field; half -= widthStep {
 			for leds := math.Floor(ledsTo(tip + longestArm*field)); leds >= ledsTo(tip+shortestArm*field); leds-- {
 				end := (leds*pitch-flat)/2 + cut
@@ -43,7 +51,7 @@ func outlineShapes(board engine.Board, m Measures) iter.Seq[shape] {
 				if flat == 0 {
 					bends, toCorner = append(bends[:3], bends[4]), toCorner+pitch/2
 				}
-				if !yield(shape{bends, math.Mod(toCorner, pitch)}) {
+				if !yield(fenceQuarter{bends, math.Mod(toCorner, pitch)}) {
 					return
 				}
 			}

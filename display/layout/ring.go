@@ -14,18 +14,40 @@ const (
 	ringDieDepth   = 3.15
 )
 
-func ringField(board engine.Board, p engine.Place, depth float64) span {
-	side, along := quarter(board, p.Seat), int(p.Index)
+// ring is a Ludo board's track, homes and bases, laid round a square.
+type ring struct{ board engine.Board }
+
+func ringShape(l *Layout) shape {
+	r := ring{l.board}
+	s := shape{placer: r, perField: len(l.LEDs(engine.Track.At(0))), reach: r.reach(), facesInward: true}
+	if l.game == engine.Draughts {
+		squares := l.ringSquares()
+		s.placer, s.perField, s.reach = squares, squares.perField, squares.reach()
+	}
+	return s.within(3.7, 4.8)
+}
+
+func (r ring) reach() float64 { return float64(fieldsPerSide(r.board)) / 2 }
+
+func (r ring) centre(p engine.Place) Point { return r.field(p, ringFieldDepth).middle }
+
+func (r ring) lights(p engine.Place, leds []LED) []Point {
+	return r.field(p, ringStripDepth).spread(len(leds))
+}
+
+func (r ring) field(p engine.Place, depth float64) span {
+	side, along := quarter(r.board, p.Seat), int(p.Index)
 	switch p.Area {
+	case engine.Die:
+		return ringDie(r.reach(), p)
 	case engine.Track:
-		fields := board.Track / 4
-		side, along = along/fields, board.Home+engine.BaseSize+along%fields
+		fields := r.board.Track / 4
+		side, along = along/fields, r.board.Home+engine.BaseSize+along%fields
 	case engine.Base:
-		along += board.Home
+		along += r.board.Home
 	default:
 	}
-	reach := float64(fieldsPerSide(board)) / 2
-	return span{Point{reach - 0.5 - float64(along), reach + depth}, Point{X: -1}}.turned(side)
+	return span{Point{r.reach() - 0.5 - float64(along), r.reach() + depth}, Point{X: -1}}.turned(side)
 }
 
 // ringDie runs on from the corner at which the ring ends, outside yellow's home.
@@ -67,6 +89,8 @@ func (r ringSquares) centre(p engine.Place) Point {
 		return Point{X: r.line(p.Index)}
 	case engine.Rank:
 		return Point{Y: -r.line(p.Index)}
+	case engine.Die:
+		return ringDie(r.reach(), p).middle
 	case engine.Side:
 		return Point{Y: r.edge(p.Seat)}
 	default:
@@ -81,11 +105,13 @@ func (r ringSquares) edge(seat engine.Seat) float64 {
 	return r.reach() + ringStripDepth
 }
 
-func (r ringSquares) lights(p engine.Place, count int) []Point {
-	at, width := r.centre(p), r.fields(r.width)
+func (r ringSquares) lights(p engine.Place, leds []LED) []Point {
+	at, width, count := r.centre(p), r.fields(r.width), len(leds)
 	near, far := r.edge(engine.White), r.edge(engine.Black)
 	var first, second span
 	switch p.Area {
+	case engine.Die:
+		return ringDie(r.reach(), p).spread(count)
 	case engine.File:
 		first, second = span{Point{at.X, near}, Point{X: width}}, span{Point{at.X, far}, Point{X: width}}
 	case engine.Rank:
@@ -96,4 +122,57 @@ func (r ringSquares) lights(p engine.Place, count int) []Point {
 		second = span{Point{r.reach() - after/2, at.Y}, Point{X: after}}
 	}
 	return slices.Concat(first.spread(count/2), second.spread(count-count/2))
+}
+
+// minDraughtsSide is two LEDs for each file, and one at each end for the player.
+const minDraughtsSide = 2*squaresPerRow + 2
+
+func ringMap(spec Spec, board engine.Board, strip *reel) Map {
+	leds, seats, backward := Map{}, seatsFromYellow(board), spec.Direction == Anticlockwise
+	if backward {
+		slices.Reverse(seats[:])
+	}
+	for i, seat := range seats {
+		strip.lay(leds, ringSide(board, seat), backward)
+		strip.next += LED(spec.Spare[i])
+	}
+	strip.lay(leds, dieRow(), false)
+	return leds
+}
+
+// RingDraughts shares out the LEDs of a Ludo ring for draughts, with White on
+// yellow's side. It returns nil unless the four sides are alike and long enough.
+func RingDraughts(ludo *Layout) *Layout {
+	if ludo == nil || ludo.kind != Ring {
+		return nil
+	}
+	var sides [4][]LED
+	for i, seat := range seatsFromYellow(ludo.board) {
+		for _, place := range ringSide(ludo.board, seat) {
+			sides[i] = append(sides[i], ludo.LEDs(place)...)
+		}
+		if len(sides[i]) < minDraughtsSide || len(sides[i]) != len(sides[0]) {
+			return nil
+		}
+	}
+	near, left, far, right := sides[0], sides[1], sides[2], sides[3]
+	// Now every side runs from file a or from rank 1.
+	slices.Reverse(near)
+	slices.Reverse(right)
+	width := (len(near) - 2) / squaresPerRow
+	first := (len(near) - width*squaresPerRow) / 2
+	end := first + width*squaresPerRow
+	leds := Map{
+		engine.Side.Of(engine.White, 0): slices.Concat(near[:first], near[end:]),
+		engine.Side.Of(engine.Black, 0): slices.Concat(far[:first], far[end:]),
+	}
+	for i := range squaresPerRow {
+		from, to := first+i*width, first+(i+1)*width
+		leds[engine.File.At(i)] = slices.Concat(near[from:to], far[from:to])
+		leds[engine.Rank.At(i)] = slices.Concat(left[from:to], right[from:to])
+	}
+	for _, light := range dieRow() {
+		leds[light] = ludo.LEDs(light)
+	}
+	return (&Layout{kind: Ring, game: engine.Draughts, board: ludo.board}).finish(leds)
 }

@@ -46,13 +46,9 @@ func (f *Fence) trackCentres() []Point {
 	return centres
 }
 
-// fieldSeen is the index of the field that a post lights, or -1, and how far ahead it lies.
-func (f *Fence) fieldSeen(post Post, centres []Point) (first int, distance float64) {
-	if corner := f.cornerField(post, centres); corner >= 0 {
-		return corner, 0
-	}
+// firstOnLine is the index of the nearest field that a post faces, or -1, and how far ahead it lies.
+func firstOnLine(post Post, centres []Point, spacing float64) (first int, distance float64) {
 	first, distance = -1, math.Inf(1)
-	spacing := fieldSpacing(f.board, f.measures)
 	for i, centre := range centres {
 		if ahead, _ := post.toward(centre); ahead < distance && post.faces(centre, spacing) {
 			first, distance = i, ahead
@@ -61,33 +57,35 @@ func (f *Fence) fieldSeen(post Post, centres []Point) (first int, distance float
 	return first, distance
 }
 
+func (f *Fence) fieldSeen(post Post, centres []Point) (field int, rank float64) {
+	return f.course.sees(post, centres, fieldSpacing(f.board, f.measures), float64(f.measures.Pitch.Spacing()))
+}
+
 // trackLights gives the track's fields their LEDs. A field with none is left out.
 func (f *Fence) trackLights() Map {
 	leds, nearest, centres := Map{}, map[int]float64{}, f.trackCentres()
 	for _, post := range f.lit() {
-		i, distance := f.fieldSeen(post, centres)
-		// A frame sees a tip's corner from two edges, and the far one would mislead.
+		i, rank := f.fieldSeen(post, centres)
 		switch best, seen := nearest[i]; {
 		case i < 0:
-		case !seen, f.kind == Frame && distance < best-slack:
-			leds[engine.Track.At(i)], nearest[i] = []LED{post.LED}, distance
-		case f.kind == Outline, distance < best+slack:
+		case !seen, rank < best-slack:
+			leds[engine.Track.At(i)], nearest[i] = []LED{post.LED}, rank
+		case rank < best+slack:
 			leds[engine.Track.At(i)] = append(leds[engine.Track.At(i)], post.LED)
 		}
 	}
 	return leds
 }
 
-// lightsTheTrack reports whether every field has a light, and on an outline none from
-// afar. It looks at one quarter, since the four are alike.
+// lightsTheTrack reports whether every field has a light, and none from
+// too far. It looks at one quarter, since the four are alike.
 func (f *Fence) lightsTheTrack(centres []Point) bool {
-	const beside = 1.4 // fields
 	lit := make([]bool, f.board.Track/4)
 	for _, wall := range f.walls[:len(f.walls)/4] {
 		for _, post := range wall.Posts {
 			switch i, _ := f.fieldSeen(post, centres); {
 			case i < 0:
-			case f.kind == Outline && post.At.plus(centres[i], -1).length() > beside*fieldSpacing(f.board, f.measures):
+			case post.At.plus(centres[i], -1).length() > f.course.farthest*fieldSpacing(f.board, f.measures):
 				return false
 			default:
 				lit[i%len(lit)] = true
@@ -95,18 +93,6 @@ func (f *Fence) lightsTheTrack(centres []Point) bool {
 		}
 	}
 	return !slices.Contains(lit, false)
-}
-
-// cornerField is the field in an inner corner, which no edge of a frame sees, if
-// the post is one of the two at the frame's corner beyond it. Otherwise it is -1.
-func (f *Fence) cornerField(post Post, centres []Point) int {
-	gap := math.Abs(math.Abs(post.At.X) - math.Abs(post.At.Y))
-	if f.kind != Frame || gap > float64(f.measures.Pitch.Spacing()) {
-		return -1
-	}
-	return slices.IndexFunc(centres, func(c Point) bool {
-		return math.Abs(math.Abs(c.X)-math.Abs(c.Y)) < slack && c.X*post.At.X > 0 && c.Y*post.At.Y > 0
-	})
 }
 
 func (f *Fence) ludo() (*Layout, error) {
@@ -125,7 +111,7 @@ func (f *Fence) ludo() (*Layout, error) {
 // draughts is nil unless each file and each rank is faced by an LED.
 func (f *Fence) draughts() *Layout {
 	m := f.measures.OrUsual()
-	if f.kind != Frame || m.Draughts > m.Size {
+	if !f.kind.Shows(engine.Draughts) || m.Draughts > m.Size {
 		return nil
 	}
 	square, leds := float64(m.Draughts)/squaresPerRow, Map{}

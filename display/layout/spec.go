@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"pawnlight/engine"
 	"pawnlight/engine/names"
 )
 
@@ -63,51 +62,6 @@ func (s Spec) check() error {
 	}
 	return s.Measures.check()
 }
-
-// Kind is a shape in which LEDs lie.
-type Kind uint8
-
-// The kinds.
-const (
-	// Ring runs round the board's edge, and ends in a row of six lights for the die.
-	Ring Kind = iota
-	// Track lights only the track of a cross-shaped board.
-	Track
-	// Cross lights a cross-shaped board's track, homes and bases, and a die of seven pips.
-	Cross
-	// Grid lights the dark squares of a draughts board.
-	Grid
-	// Outline stands on edge along the outside of the cross on the family's own board.
-	Outline
-	// Frame stands on edge in a square around that board.
-	Frame
-)
-
-var kindNames = []string{"ring", "track", "cross", "grid", "outline", "frame"}
-
-// IsFence reports whether the kind is one piece of strip on edge, worked out from Measures.
-func (k Kind) IsFence() bool { return k == Outline || k == Frame }
-
-// Shows reports whether a layout of this kind can show the game. A ring or
-// a frame must also suit the squares: see Build.
-func (k Kind) Shows(game engine.Game) bool {
-	switch k {
-	case Ring, Frame:
-		return game == engine.Ludo || game == engine.Draughts
-	case Track, Cross, Outline:
-		return game == engine.Ludo
-	default:
-		return k == Grid && game == engine.Draughts
-	}
-}
-
-func (k Kind) String() string { return names.Of(k, kindNames) }
-
-// MarshalText writes the kind's name.
-func (k Kind) MarshalText() ([]byte, error) { return []byte(k.String()), nil }
-
-// UnmarshalText reads the name in any letter case.
-func (k *Kind) UnmarshalText(text []byte) error { return names.Parse(k, text, "layout", kindNames) }
 
 // Direction is the way that a strip runs, seen from above.
 type Direction uint8

@@ -27,7 +27,7 @@ func (b board) centre(p engine.Place) point { return pointOf(b.Centre(p)) }
 // strip is the layout that has all of the board's LEDs, and shows its menu.
 // For draughts on a ring that is Ludo's, which also uses the ends of every side.
 func (b board) strip() *layout.Layout {
-	if ludo := b.set[engine.Ludo]; b.Kind() == layout.Ring && ludo != nil && ludo.Kind() == layout.Ring && ludo.Reach() == b.Reach() {
+	if ludo := b.set[engine.Ludo]; b.Kind() == layout.Ring && ludo != nil && ludo.Kind() == b.Kind() && ludo.Reach() == b.Reach() {
 		return ludo
 	}
 	return b.Layout
@@ -41,61 +41,61 @@ func (b board) fieldWidth() float64 {
 	return b.centre(engine.Square.At(1)).x - b.centre(engine.Square.At(0)).x
 }
 
-// bounds is the edge of the whole drawing.
-func (b board) bounds() box {
-	if b.Fence() != nil {
-		return b.tableBounds()
-	}
-	margin, below := 0.45, 0.45
-	switch {
-	case b.Kind() == layout.Ring:
-		margin, below = 3.7, 4.8
-	case b.Kind() == layout.Grid:
-		margin, below = 0.6, 0.6
-	case b.has(engine.Die.At(0)):
-		below = 4.05
-	}
-	bounds := square(b.Reach() + margin)
-	bounds.max.y += below - margin
-	return bounds
+// look is how a kind of layout is drawn.
+type look struct {
+	// draw draws everything but the lamps.
+	draw, drawLamps func(pen)
+	// shapes lists the areas that belong to a place.
+	shapes func(engine.Place) []box
+	// toField moves a place's lights onto its field, for drawings on which no wooden pawn will stand.
+	toField func(engine.Place) point
+	// lampRadius is the most that a lamp has on the screen, and tagRadius that of a number in the guide.
+	lampRadius, tagRadius float64
+	// drawDirection and bow are how the guide shows which way a piece of strip runs, and the wire to the next.
+	drawDirection func(pen, piece)
+	bow           func(from, to point) point
 }
 
-// draw draws everything but the lamps.
-func (b board) draw(p pen) {
-	if b.Fence() != nil {
-		b.drawOwnBoard(p)
-		b.drawFence(b.inMillimetres(p))
-		return
-	}
-	p.path(b.bounds().rounded(0.45), filled(b.ground))
-	p.path(b.bounds().grown(-0.14).rounded(0.33), stroked(b.line, 0.03))
+func (b board) look() look {
+	l := look{b.onGround(b.drawCross), b.drawFlatLamps, b.cells, b.besideToCentre, 0.3, 0.27, b.drawArrowsAlong, bowAside}
 	switch b.Kind() {
 	case layout.Ring:
-		b.drawRing(p)
+		l = look{b.onGround(b.drawRing), b.drawFlatLamps, b.ringKeys, func(engine.Place) point { return point{} }, 0.35, 0.4, b.drawArrowBeside, bowOutward}
 	case layout.Grid:
-		b.drawGrid(p)
+		l.draw, l.bow = b.onGround(b.drawGrid), bowBetweenRows
+	case layout.Outline, layout.Frame:
+		l.draw, l.drawLamps, l.shapes = b.drawTable, b.drawFenceLamps, b.trackCells
 	default:
-		b.drawCross(p)
+	}
+	return l
+}
+
+func (b board) bounds() box {
+	from, to := b.Bounds()
+	return box{pointOf(from), pointOf(to)}
+}
+
+func (b board) draw(p pen) { b.look().draw(p) }
+
+func (b board) drawLamps(p pen) { b.look().drawLamps(p) }
+
+func (b board) onGround(draw func(pen)) func(pen) {
+	return func(p pen) {
+		p.path(b.bounds().rounded(0.45), filled(b.ground))
+		p.path(b.bounds().grown(-0.14).rounded(0.33), stroked(b.line, 0.03))
+		draw(p)
 	}
 }
 
-// drawLamps marks each LED: on paper where it lies, and on the screen as large
+// drawFlatLamps marks each LED: on paper where it lies, and on the screen as large
 // as its place allows.
-func (b board) drawLamps(p pen) {
-	if b.Fence() != nil {
-		b.drawFenceLamps(b.inMillimetres(p), 2.3, filled(black))
-		return
-	}
-	strip := b.strip()
+func (b board) drawFlatLamps(p pen) {
+	strip, look := b.strip(), b.look()
 	for _, place := range strip.Places() {
 		leds, lights := strip.LEDs(place), strip.Lights(place)
-		radius, s := min(0.11, 0.3/float64(b.PerField())), style{fill: white, stroke: b.ink, width: 0.02}
+		radius, s, shift := min(0.11, 0.3/float64(b.PerField())), style{fill: white, stroke: b.ink, width: 0.02}, point{}
 		if b.onScreen {
-			radius, s = min(0.35, 0.46/float64(b.PerField())), filled(black)
-		}
-		var shift point
-		if b.onScreen && b.Kind() != layout.Ring {
-			radius, shift = min(radius, 0.3), b.towardCentre(place)
+			radius, s, shift = min(look.lampRadius, 0.46/float64(b.PerField())), filled(black), look.toField(place)
 		}
 		for i, led := range leds {
 			p.lamp(led, pointOf(lights[i]).plus(shift), radius, s)
@@ -103,12 +103,7 @@ func (b board) drawLamps(p pen) {
 	}
 }
 
-// towardCentre moves a place's lights from beside a field of a cross onto it, for
-// drawings on which no wooden pawn will stand.
-func (b board) towardCentre(place engine.Place) point {
-	if b.Kind() == layout.Ring {
-		return point{}
-	}
+func (b board) besideToCentre(place engine.Place) point {
 	return b.centre(place).minus(extent(b.Lights(place)).centre())
 }
 
@@ -120,14 +115,7 @@ func extent(lights []layout.Point) box {
 	return b
 }
 
-// shapes lists the areas that belong to a place.
-func (b board) shapes(place engine.Place) []box {
-	if b.Kind() == layout.Ring {
-		return b.ringKeys(place)
-	}
-	if b.Fence() != nil && place.Area != engine.Track {
-		return nil
-	}
+func (b board) cells(place engine.Place) []box {
 	if place.Area == engine.Die {
 		return []box{boxAround(b.centre(place), 0.8, 0.94)}
 	}

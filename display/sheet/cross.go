@@ -35,7 +35,7 @@ func (b board) drawCross(p pen) {
 // drawTrackField leaves a start field as pale as the rest. Filled with its seat's
 // colour, it would put a hook on each arm of the homes' cross.
 func (b board) drawTrackField(p pen, place engine.Place) {
-	p.path(b.shapes(place)[0].rounded(cellRounding), style{fill: b.field, stroke: b.line, width: 0.03})
+	p.path(b.cells(place)[0].rounded(cellRounding), style{fill: b.field, stroke: b.line, width: 0.03})
 	if seat, ok := b.starter(place); ok {
 		field := p.at(b.centre(place))
 		if b.onScreen {

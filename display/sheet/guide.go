@@ -63,15 +63,8 @@ func (g guide) drawDiagram(p pen, room box) pen {
 	return p
 }
 
-func (g guide) tagRadius() float64 {
-	if g.Kind() == layout.Ring {
-		return 0.4
-	}
-	return 0.27
-}
-
 func (g guide) drawTag(p pen, at point, words string, c color.RGBA) {
-	drawTag(p, at, g.tagRadius(), words, c)
+	drawTag(p, at, g.look().tagRadius, words, c)
 }
 
 func drawTag(p pen, at point, radius float64, words string, c color.RGBA) {
@@ -103,56 +96,70 @@ func drawSteps(p pen, room box, steps []string) float64 {
 }
 
 func (g guide) drawStrip(p pen, pieces []piece) {
-	size, strip := g.tagRadius(), g.strip()
+	look, strip := g.look(), g.strip()
 	for i, piece := range pieces[1:] {
 		g.drawWire(p, pieces[i].to, piece.from)
 	}
 	for _, piece := range pieces {
-		g.drawPiece(p, piece)
+		p.line(stroked(stripColour, look.tagRadius*0.5), piece.from, piece.to)
+		look.drawDirection(p, piece)
 	}
-	p.circle(pieces[0].from, size*1.35, filled(wireColour))
+	p.circle(pieces[0].from, look.tagRadius*1.35, filled(wireColour))
 	for _, place := range strip.Places() {
-		at := extent(strip.Lights(place)).centre().plus(g.towardCentre(place))
+		at := extent(strip.Lights(place)).centre().plus(look.toField(place))
 		g.drawTag(p, at, strconv.Itoa(int(slices.Min(strip.LEDs(place)))), stripColour)
 	}
 }
 
-// drawPiece shows the direction between the numbers or, on a ring, beside them.
-func (g guide) drawPiece(p pen, piece piece) {
-	from, to, size := piece.from, piece.to, g.tagRadius()
-	way := to.minus(from)
-	p.line(stroked(stripColour, size*0.5), from, to)
-	if g.Kind() != layout.Ring {
-		for along := 1 - 0.5/float64(g.PerField()); along < way.length(); along++ {
-			p.arrowhead(from.plus(polar(along, way.bearing())), way.bearing(), size*1.1, stripColour)
-		}
-	} else if way.length() > engine.Faces {
-		middle := from.plus(way.times(0.5))
-		inside := g.outside(p, middle, -0.7)
-		if g.Game() == engine.Draughts {
-			inside = g.outside(p, middle, wordDepth+0.3)
-		}
-		along := inside.upright().turned(way.bearing())
-		along.line(stroked(stripColour, 0.14), point{x: -2}, point{x: 2})
-		along.arrowhead(point{x: 2}, 0, 0.7, stripColour)
+func (b board) drawArrowsAlong(p pen, piece piece) {
+	way := piece.to.minus(piece.from)
+	for along := 1 - 0.5/float64(b.PerField()); along < way.length(); along++ {
+		p.arrowhead(piece.from.plus(polar(along, way.bearing())), way.bearing(), b.look().tagRadius*1.1, stripColour)
 	}
 }
 
-// drawWire bows, so that it can be told from the strip and from other wires.
-func (g guide) drawWire(p pen, from, to point) {
-	way, size := to.minus(from), g.tagRadius()
-	middle, bow := from.plus(way.times(0.5)), polar(min(0.3+way.length()*0.12, 0.9), way.bearing()-90)
-	if g.Kind() == layout.Ring {
-		bow = polar(1.6, way.bearing()-90)
-		if middle.plus(bow).length() < middle.length() {
-			bow = bow.times(-1)
-		}
+// drawArrowBeside leaves out the die's row, which has no room for one.
+func (b board) drawArrowBeside(p pen, piece piece) {
+	way, depth := piece.to.minus(piece.from), -0.7
+	if way.length() <= engine.Faces {
+		return
 	}
+	if b.Game() == engine.Draughts {
+		depth = wordDepth + 0.3
+	}
+	along := b.outside(p, piece.from.plus(way.times(0.5)), depth).upright().turned(way.bearing())
+	along.line(stroked(stripColour, 0.14), point{x: -2}, point{x: 2})
+	along.arrowhead(point{x: 2}, 0, 0.7, stripColour)
+}
+
+// drawWire bows, so that it can be told from the strip and from other wires. One
+// with no bow is the way back to the start of a row, which runs between the rows.
+func (g guide) drawWire(p pen, from, to point) {
+	way, size, bow := to.minus(from), g.look().tagRadius, g.look().bow(from, to)
 	first, second := from.plus(way.times(0.25)).plus(bow), to.minus(way.times(0.25)).plus(bow)
-	if g.Kind() == layout.Grid && way.length() > squaresPerRow/2 {
-		// The way back to the start of a row runs between the rows.
-		first, second, bow = point{from.x, to.y}, point{to.x, from.y}, point{}
+	if bow == (point{}) {
+		first, second = point{from.x, to.y}, point{to.x, from.y}
 	}
 	p.path(through(from).curve(first, second, to), style{stroke: wireColour, width: size * 0.15, dash: size * 0.35})
-	p.arrowhead(middle.plus(bow.times(0.75)), way.bearing(), size*0.9, wireColour)
+	p.arrowhead(from.plus(way.times(0.5)).plus(bow.times(0.75)), way.bearing(), size*0.9, wireColour)
+}
+
+func bowAside(from, to point) point {
+	way := to.minus(from)
+	return polar(min(0.3+way.length()*0.12, 0.9), way.bearing()-90)
+}
+
+func bowOutward(from, to point) point {
+	middle, bow := from.plus(to.minus(from).times(0.5)), polar(1.6, to.minus(from).bearing()-90)
+	if middle.plus(bow).length() < middle.length() {
+		return bow.times(-1)
+	}
+	return bow
+}
+
+func bowBetweenRows(from, to point) point {
+	if to.minus(from).length() > squaresPerRow/2 {
+		return point{}
+	}
+	return bowAside(from, to)
 }

@@ -31,8 +31,8 @@ func (g guide) drawOrderPage(p pen) {
 
 // tagOf leaves the sign on a ring's key in view.
 func (g guide) tagOf(place engine.Place) point {
-	if g.Kind() == layout.Ring && g.Game() == engine.Ludo && g.has(place) {
-		return extent(g.Lights(place)).centre()
+	if g.Game() == engine.Ludo && g.has(place) {
+		return extent(g.Lights(place)).centre().plus(g.look().toField(place))
 	}
 	return g.centre(place)
 }

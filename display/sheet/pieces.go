@@ -31,7 +31,7 @@ func (b board) pieces() []piece {
 	var lights []light
 	for _, place := range strip.Places() {
 		for i, at := range strip.Lights(place) {
-			lights = append(lights, light{strip.LEDs(place)[i], pointOf(at), pointOf(at).plus(b.towardCentre(place))})
+			lights = append(lights, light{strip.LEDs(place)[i], pointOf(at), pointOf(at).plus(b.look().toField(place))})
 		}
 	}
 	slices.SortFunc(lights, func(a, b light) int { return cmp.Compare(a.led, b.led) })

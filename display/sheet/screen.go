@@ -29,22 +29,22 @@ func Screen(set layout.Set, game engine.Game, language engine.Language) []byte {
 	}
 	const field = 10
 	b := board{Layout: set[game], theme: screenTheme, set: set, Language: language, onScreen: true}
-	class := "board"
-	if b.Fence() != nil {
+	class, fenced := "board", b.Fence() != nil
+	if fenced {
 		b.theme, class = tableTheme, "board fenced"
 	}
 	var svg svgCanvas
 	p := penOn(&svg).scaled(field)
 	fmt.Fprintf(&svg, "<svg class=%q %s %s>\n", class, viewBox(b.bounds().times(field)), svgDefaults)
 	b.draw(p)
-	if b.Fence() != nil {
+	if fenced {
 		b.writeBeams(&svg, field)
 	}
 	svg.WriteString("<g class=\"leds\">\n")
 	b.drawLamps(p)
 	svg.WriteString("</g>\n<g class=\"places\" fill=\"transparent\">\n")
 	for _, place := range b.Places() {
-		for _, shape := range b.shapes(place) {
+		for _, shape := range b.look().shapes(place) {
 			fmt.Fprintf(&svg, "<rect class=\"place\" data-place=\"%s\" %s rx=\"2\"><title>%s</title></rect>\n",
 				place, rectangle(shape.times(field)), html.EscapeString(caption.Place(place, language)))
 		}

@@ -27,14 +27,16 @@ func (b board) ownBoard() box {
 	return square(float64(b.Fence().Measures().OrUsual().Size) / 2 / b.fieldSize())
 }
 
-// tableBounds holds the board, the fence with its feet, and the die.
-func (b board) tableBounds() box {
-	reach := b.Fence().Walls()[0].From.Y + footWidth
-	bounds := square(max(reach/b.fieldSize(), b.ownBoard().max.x))
-	if len(b.Fence().Die()) > 0 {
-		bounds = bounds.with(b.tray().max.times(1 / b.fieldSize()))
+func (b board) drawTable(p pen) {
+	b.drawOwnBoard(p)
+	b.drawFence(b.inMillimetres(p))
+}
+
+func (b board) trackCells(place engine.Place) []box {
+	if place.Area != engine.Track {
+		return nil
 	}
-	return bounds.grown(3 / b.fieldSize())
+	return b.cells(place)
 }
 
 // tray is the card in front of the die's LEDs, in millimetres.
@@ -143,8 +145,9 @@ func (b board) drawFence(p pen) {
 }
 
 // drawFenceLamps stands each LED just off its wall.
-func (b board) drawFenceLamps(p pen, radius float64, s style) {
+func (b board) drawFenceLamps(p pen) {
+	const radius = 2.3
 	for _, post := range b.Posts(0) {
-		p.lamp(post.LED, pointOf(post.At).plus(pointOf(post.Facing).times(radius*0.6)), radius, s)
+		b.inMillimetres(p).lamp(post.LED, pointOf(post.At).plus(pointOf(post.Facing).times(radius*0.6)), radius, filled(black))
 	}
 }

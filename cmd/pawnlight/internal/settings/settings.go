@@ -214,7 +214,7 @@ func (f Flags) namedGame() (game engine.Game, named bool) {
 	switch game, named = f.Rules.namedGame(); {
 	case named:
 		return game, true
-	case f.Layout != nil && *f.Layout == layout.Grid:
+	case f.Layout != nil && f.Layout.Game() == engine.Draughts:
 		return engine.Draughts, true
 	}
 	return engine.Ludo, len(f.Rules.Set) > 0

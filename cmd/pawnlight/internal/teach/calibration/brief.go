@@ -38,9 +38,9 @@ func (j Job) brief(board *hardware.Board) (brief, error) {
 
 func (j Job) fences() map[layout.Kind]*layout.Fence {
 	fences := map[layout.Kind]*layout.Fence{}
-	for _, kind := range []layout.Kind{layout.Outline, layout.Frame} {
-		if plan, err := layout.PlanFence(kind, j.Settings.Board(), j.Settings.Layout.Measures); err == nil {
-			fences[kind] = plan
+	for _, w := range buttonWays {
+		if plan, err := layout.PlanFence(w.kind, j.Settings.Board(), j.Settings.Layout.Measures); err == nil {
+			fences[w.kind] = plan
 		}
 	}
 	return fences

@@ -29,7 +29,7 @@ func (b build) String() string {
 	return fmt.Sprintf("%s by %s, pins %d, %d %s LEDs, at %v", b.way.kind, methodNames[b.way.method], b.pins[:3], b.count, b.order, firsts)
 }
 
-func (b build) places() []engine.Place { return layout.Order(b.way.kind, b.way.game(), b.board) }
+func (b build) places() []engine.Place { return layout.Order(b.way.kind, b.way.kind.Game(), b.board) }
 
 // workshop makes builds at random.
 type workshop struct {

@@ -46,10 +46,7 @@ func (c *clicks) correct(f facts, field engine.Place) question {
 	found := c.found()
 	again := found[field]
 	if again == nil {
-		usual := f.perField
-		if f.way.kind == layout.Grid {
-			usual = max(usual, f.block*f.block)
-		}
+		usual := max(f.perField, f.blockSide()*f.blockSide())
 		for _, place := range f.places() {
 			if len(found[place]) > usual {
 				again = append(again, found[place]...)

@@ -49,7 +49,13 @@ func (q search) gridGuesses() []guess {
 	return guesses
 }
 
-func (f facts) blockSide() int { return max(f.block, 1) }
+// blockSide is the number of LEDs along a square's side. Only a grid has more than one row of them.
+func (f facts) blockSide() int {
+	if f.way.kind != layout.Grid {
+		return 1
+	}
+	return max(f.block, 1)
+}
 
 // offsetsOn lists a square's LEDs as package layout does: row by row from White's side, each from the left.
 func (q search) offsetsOn(p panel, square engine.Place) []layout.LED {

@@ -2,9 +2,9 @@ package calibration
 
 import (
 	"fmt"
+	"slices"
 
 	"pawnlight/display/caption"
-	"pawnlight/display/layout"
 	"pawnlight/engine"
 	"pawnlight/hw"
 )
@@ -90,18 +90,11 @@ func (q whichByte) prompt(w words) string {
 }
 
 func (q whichLED) prompt(w words) string {
-	ask := map[landmark]string{
-		stripEnd:  w.Say("calibration.strip_end"),
-		ringStart: w.Say("calibration.ring_start"),
-		ringEnd:   w.Say("calibration.ring_end"),
-	}[q.sought]
-	switch {
-	case q.sought == ringStart && q.way.kind.IsFence():
-		ask = w.Say("calibration.fence_start")
-	case q.sought == ringEnd && q.way.kind.IsFence():
-		ask = w.Say("calibration.fence_end")
+	asks := [...]string{stripEnd: w.Say("calibration.strip_end"), ringStart: w.Say("calibration.ring_start"), ringEnd: w.Say("calibration.ring_end")}
+	if q.way.kind.IsFence() {
+		asks[ringStart], asks[ringEnd] = w.Say("calibration.fence_start"), w.Say("calibration.fence_end")
 	}
-	return ask + " " + w.Say("calibration.among", "First", fmt.Sprint(q.least), "Last", fmt.Sprint(q.most)) + w.yesOrNo()
+	return asks[q.sought] + " " + w.Say("calibration.among", "First", fmt.Sprint(q.least), "Last", fmt.Sprint(q.most)) + w.yesOrNo()
 }
 
 func (q whichMiddle) prompt(w words) string {
@@ -124,7 +117,7 @@ func (q whichWay) prompt(w words) string {
 	switch {
 	case q.way.method == byClicks:
 		kind = w.Say("calibration.by_clicks", "Layout", kind)
-	case q.way.method == byFields && (q.way.kind == layout.Ring || q.way.kind == layout.Grid):
+	case q.way.method == byFields && slices.Contains(buttonWays, way{q.way.kind, byCorners}):
 		kind = w.Say("calibration.irregular", "Layout", kind)
 	}
 	return w.SayCount("calibration.which_way", q.count, "Order", q.order.String(), "Layout", kind, "Choice", fmt.Sprint(q.way.number())) + w.yesOrNo()
@@ -133,7 +126,7 @@ func (q whichWay) prompt(w words) string {
 func (q search) prompt(w words) string {
 	place := w.place(q.board, q.left[q.doubt])
 	ask, trying := w.Say("calibration.is_white", "Place", place), w.Say("calibration.trying_led", "LED", fmt.Sprint(q.white[0]))
-	if q.perField > 1 || q.way.kind == layout.Grid && q.block > 1 {
+	if q.perField > 1 || q.blockSide() > 1 {
 		ask = w.Say("calibration.first_is_white", "Place", place)
 	}
 	if q.passedOver {

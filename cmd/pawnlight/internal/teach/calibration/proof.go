@@ -23,7 +23,7 @@ type proof struct {
 const stride = 125 * time.Millisecond
 
 func askProof(f facts, found layout.Map) question {
-	learned, err := layout.New(f.way.kind, f.way.game(), f.board, found)
+	learned, err := layout.New(f.way.kind, f.way.kind.Game(), f.board, found)
 	return proofOf(f, learned, err)
 }
 

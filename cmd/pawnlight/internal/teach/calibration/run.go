@@ -211,7 +211,7 @@ func (d *driver) drawing() *layout.Layout {
 	if f.count == 0 {
 		chosen = f.ways[0]
 	}
-	inForce := d.Settings.Layouts[chosen.game()]
+	inForce := d.Settings.Layouts[chosen.kind.Game()]
 	if inForce != nil && inForce.Kind() == chosen.kind && d.board.IsVirtual() {
 		return inForce
 	}
@@ -221,7 +221,7 @@ func (d *driver) drawing() *layout.Layout {
 	spec := d.Settings.Layout
 	spec.Kind = chosen.kind
 	regular, _ := layout.Build(spec, f.board) // the settings and the board have been checked
-	return regular[chosen.game()]
+	return regular[chosen.kind.Game()]
 }
 
 func (d *driver) result() ledmap.Map {

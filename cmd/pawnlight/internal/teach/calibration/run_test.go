@@ -137,12 +137,12 @@ func (s *session) end(t *testing.T) {
 
 func (b build) truth(t testing.TB) playtest.Wiring {
 	t.Helper()
-	wired, err := layout.New(b.way.kind, b.way.game(), b.board, b.leds)
+	wired, err := layout.New(b.way.kind, b.way.kind.Game(), b.board, b.leds)
 	if err != nil {
 		t.Fatal(err)
 	}
 	truth := playtest.Wiring{Pins: b.pins, Strip: hw.StripConfig{Count: b.count, Order: b.order}}
-	if truth.Layouts[b.way.game()] = wired; b.way.kind == layout.Ring {
+	if truth.Layouts[b.way.kind.Game()] = wired; b.way.kind == layout.Ring {
 		truth.Layouts[engine.Draughts] = layout.RingDraughts(wired)
 	}
 	return truth

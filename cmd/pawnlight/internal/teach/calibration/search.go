@@ -97,7 +97,7 @@ func (q search) advance() question {
 			q.fence.die = append(q.fence.die, q.found[engine.Die.At(i)]...)
 		}
 		return askFenceProof(q.facts)
-	case q.isLoop(), q.way.kind == layout.Grid && q.blockSide() > 1:
+	case q.isLoop(), q.blockSide() > 1:
 		return askProof(q.facts, q.found)
 	}
 	return askProof(q.facts, asTheyLie(q.places(), q.found))

@@ -47,16 +47,8 @@ func (w way) number() int {
 	return slices.Index(buttonWays, w) + 1
 }
 
-// game is the one that is mapped. The draughts of a ring or a frame follows from its Ludo.
-func (w way) game() engine.Game {
-	if w.kind == layout.Grid {
-		return engine.Draughts
-	}
-	return engine.Ludo
-}
-
 // places lists what is to be found, in the order of the printed guide.
-func (f facts) places() []engine.Place { return layout.Order(f.way.kind, f.way.game(), f.board) }
+func (f facts) places() []engine.Place { return layout.Order(f.way.kind, f.way.kind.Game(), f.board) }
 
 // isOptional tells whether a board may do without all places of this one's area.
 func (f facts) isOptional(place engine.Place) bool {
@@ -65,13 +57,10 @@ func (f facts) isOptional(place engine.Place) bool {
 
 // needed is the fewest LEDs that the layout can do with.
 func (f facts) needed() int {
-	switch {
-	case f.way.kind.IsFence():
-		return len(f.plan().Posts()) - maxShortfall
-	case f.way.kind == layout.Grid:
-		return f.perField * f.blockSide() * f.blockSide() * len(f.places())
+	if plan := f.plan(); plan != nil {
+		return len(plan.Posts()) - maxShortfall
 	}
-	return f.perField * len(slices.DeleteFunc(f.places(), f.isOptional))
+	return f.perField * f.blockSide() * f.blockSide() * len(slices.DeleteFunc(f.places(), f.isOptional))
 }
 
 // whichWay offers the ways that the strip is long enough for, one at a time.

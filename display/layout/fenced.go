@@ -1,0 +1,67 @@
+package layout
+
+import (
+	"slices"
+
+	"pawnlight/engine"
+)
+
+// fenced is the family's own board inside a fence, for a game whose fields are so many millimetres wide.
+type fenced struct {
+	*Fence
+	game  engine.Game
+	field float64
+}
+
+func fenceShape(l *Layout) shape {
+	// In millimetres: what holds a wall up, the tray before the die, and a margin round both.
+	const foot, tray, margin = 10, 24, 3
+	f := l.fence
+	s := shape{placer: fenced{f, l.game, l.field}, perField: 1, reach: crossOf(l.board).reach()}
+	if l.game == engine.Draughts {
+		s.reach = squaresPerRow / 2
+	}
+	edge := max(f.walls[0].From.Y+foot, float64(f.measures.OrUsual().Size)/2) + margin
+	to := Point{edge, edge}
+	for _, post := range f.die {
+		to = Point{max(edge, post.At.X+float64(f.measures.Pitch.Spacing())/2+margin), max(edge, post.At.Y+tray+margin)}
+	}
+	s.from, s.to = Point{-edge / l.field, -edge / l.field}, Point{to.X / l.field, to.Y / l.field}
+	return s
+}
+
+func (f fenced) centre(p engine.Place) Point {
+	switch p.Area {
+	case engine.Square:
+		return gridSquare(p)
+	case engine.File:
+		return Point{X: gridSquare(engine.Square.At(int(p.Index))).X}
+	case engine.Rank:
+		return Point{Y: gridSquare(engine.Square.At(int(p.Index) * squaresPerRow)).Y}
+	case engine.Side:
+		quarters := 2 * int(p.Seat-engine.White)
+		if f.game == engine.Ludo {
+			quarters = quarter(f.board, p.Seat)
+		}
+		return Point{Y: f.walls[0].From.Y / f.field}.turned(quarters)
+	case engine.Die:
+		return Point{}.plus(f.tail()[min(p.Index, engine.Faces-1)].At, 1/f.field)
+	case engine.Base:
+		// An outline and its feet take the inner edges of a base's corner.
+		const taken = 2.3
+		cross := crossOf(f.board)
+		return cross.baseField(p, (taken*cross.step+cross.reach())/2).middle
+	default:
+		return crossOf(f.board).field(p).middle
+	}
+}
+
+func (f fenced) lights(_ engine.Place, leds []LED) []Point {
+	posts := slices.Concat(f.Posts(), f.die)
+	var points []Point
+	for _, led := range leds {
+		post := posts[slices.IndexFunc(posts, func(post Post) bool { return post.LED == led })]
+		points = append(points, Point{}.plus(post.At, 1/f.field))
+	}
+	return points
+}
