@@ -26,7 +26,7 @@ var arrows = map[string][]string{
 	"display/caption": {"engine", "display/layout"},
 	"display/holder":  {"engine", "display/layout"},
 	"display/parts":   {"engine", "display/layout"},
-	"display/sheet":   {"engine", "engine/names", "display/layout", "display/caption", "display/holder", "display/parts"},
+	"display/sheet":   {"engine", "engine/names", "display", "display/layout", "display/caption", "display/holder", "display/parts"},
 	"display/web":     {"engine", "display/layout", "display/caption", "display/sheet"},
 	"hw":              {},
 	"hw/disk":         {},

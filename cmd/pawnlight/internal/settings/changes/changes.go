@@ -12,6 +12,7 @@ import (
 
 	"pawnlight/cmd/pawnlight/internal/settings/config"
 	"pawnlight/cmd/pawnlight/internal/store/tomlfile"
+	"pawnlight/display/holder"
 	"pawnlight/display/layout"
 	"pawnlight/engine"
 	"pawnlight/hw/disk"
@@ -27,7 +28,7 @@ const (
 
 // BoardKeys describe the board, and only make sense together.
 var BoardKeys = []string{
-	config.LayoutKey, string(layout.SizeMeasure), string(layout.LudoMeasure), string(layout.DraughtsMeasure), string(layout.PitchMeasure),
+	config.LayoutKey, string(layout.SizeMeasure), string(layout.LudoMeasure), string(layout.DraughtsMeasure), holder.ThicknessKey, string(layout.PitchMeasure),
 	config.RuleKey(engine.Ludo, "track"), config.RuleKey(engine.Ludo, "lap"), config.RuleKey(engine.Ludo, "home"), config.RuleKey(engine.Ludo, "colours"),
 }
 

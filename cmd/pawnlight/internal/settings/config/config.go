@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"pawnlight/cmd/pawnlight/internal/store/tomlfile"
+	"pawnlight/display/holder"
 	"pawnlight/display/layout"
 	"pawnlight/engine"
 	"pawnlight/hw"
@@ -30,6 +31,8 @@ type Config struct {
 	// IgnoreCoreClock drives the strip even if the core clock is not pinned.
 	IgnoreCoreClock bool
 	Layout          layout.Spec
+	// Thickness is the board's. It shapes the holder and moves no LED, so it is none of Layout's measures.
+	Thickness layout.Millimetres
 
 	Language engine.Language
 	// Listen is the page's address, or empty if the settings ask for none.
@@ -60,6 +63,8 @@ func Default() Config {
 		Strip:   hw.StripConfig{Budget: hw.DefaultBudget},
 		Layout:  layout.Spec{PerField: 1, Squares: 64, Block: 1, Measures: layout.Measures{Pitch: layout.Measures{}.OrUsual().Pitch}},
 		Setup:   engine.DefaultSetup(),
+
+		Thickness: holder.UsualThickness,
 	}
 }
 

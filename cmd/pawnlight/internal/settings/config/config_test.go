@@ -89,7 +89,8 @@ func TestFormat1StillOpens(t *testing.T) {
 			Kind: layout.Cross, First: 3, PerField: 2, Direction: layout.Anticlockwise,
 			Spare: [4]int{1, 2, 3, 4}, Squares: 32, Snake: true, Corner: layout.H8, Block: 1, Measures: layout.Measures{Pitch: 60},
 		},
-		Language: engine.Polish, Listen: ":8080",
+		Thickness: 3,
+		Language:  engine.Polish, Listen: ":8080",
 	}
 	if diff := cmp.Diff(want, got, cmpopts.IgnoreUnexported(Config{}), cmpopts.IgnoreFields(Config{}, "Setup", "HouseRules")); diff != "" {
 		t.Error(diff)
@@ -160,6 +161,8 @@ func TestFaults(t *testing.T) {
 		"[pins]\nbuzzer = on":                   `"on" is not a pin`,
 		"[strip]\nbudget_ma = 20 W":             "is not a whole number",
 		"[strip]\ninvert = true":                "strip.invert: the keys there are device,",
+		"[board]\nthickness_mm = 0.5":           ":2: board.thickness_mm: no board is 0.5 mm thick",
+		"[board]\nthickness_mm = 4 cm":          ":2: board.thickness_mm: no board is 40 mm thick: measure its edge",
 		"[board]\nsize_mm = 12 in":              "is not a number",
 		"[ludo]\nsafe_start = maybe":            `:2: ludo.safe_start: "maybe" is not a switch`,
 		"[pins]\ndice = 'off'":                  ":2: pins.dice: every board needs this button",

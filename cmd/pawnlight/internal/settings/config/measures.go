@@ -6,6 +6,7 @@ import (
 
 	"pawnlight/cmd/pawnlight/internal/cli"
 	"pawnlight/cmd/pawnlight/internal/store/tomlfile"
+	"pawnlight/display/holder"
 	"pawnlight/display/layout"
 )
 
@@ -33,7 +34,7 @@ func (c *Config) boardFields() []tomlfile.Field {
 		}
 		fields = append(fields, field)
 	}
-	return fields
+	return append(fields, checked(LengthField(holder.ThicknessKey, &c.Thickness), func() error { return holder.CheckThickness(c.Thickness) }))
 }
 
 // LengthField leaves its range to package layout, which knows what a slip looks like.
