@@ -7,15 +7,23 @@ import (
 	"periph.io/x/conn/v3/physic"
 )
 
-// At this clock one SPI bit lasts 326 ns, and four of them make one bit for the
-// LEDs. Every byte then ends low, so a pause between bytes does no harm.
+// Four SPI bits make one bit for the LEDs. Every byte then ends low, so a pause
+// between bytes does no harm.
 const (
-	spiClock     = 3070 * physic.KiloHertz
 	wirePerByte  = 4
 	zeroSymbol   = 0b1000
 	oneSymbol    = 0b1100
 	longerSymbol = 0b1110
 )
+
+// spiClock gives highs of 350 and 700 ns, midway between what real chips take for a 0
+// and for a 1. Long ones need a faster clock to stay within the data sheets' 1,000 ns.
+func (c StripConfig) spiClock() physic.Frequency {
+	if c.LongOnes {
+		return 3070 * physic.KiloHertz
+	}
+	return 2860 * physic.KiloHertz
+}
 
 // quietBytes of zeros stand before the pixels, for a data line that idles high,
 // and after them, as the latch.

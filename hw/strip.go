@@ -19,7 +19,7 @@ const MaxCount = 2000
 type StripConfig struct {
 	Count int
 	Order Order
-	// LongOnes holds each 1 high for 977 ns instead of 651 ns, as some strips want.
+	// LongOnes holds each 1 high for 977 ns instead of 700 ns, as some strips want.
 	LongOnes bool
 	// Budget caps the whole strip's current. Zero means DefaultBudget.
 	Budget Milliamps
@@ -75,7 +75,7 @@ func NewStrip(port spi.Port, config StripConfig) (*Strip, error) {
 	if err := config.Check(); err != nil {
 		return nil, err
 	}
-	connection, err := port.Connect(spiClock, spi.Mode0, 8)
+	connection, err := port.Connect(config.spiClock(), spi.Mode0, 8)
 	if err != nil {
 		return nil, fmt.Errorf("setting up %s for the strip: %w", port, err)
 	}
