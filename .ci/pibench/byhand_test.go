@@ -25,7 +25,7 @@ func TestARMv6(t *testing.T) {
 	}
 }
 
-// TestByHand follows wiring.md's steps for a Pi with no package.
+// TestByHand follows docs/deploy.md's steps for a Pi with no package.
 func TestByHand(t *testing.T) {
 	bench{T: t}.must("make", "pi")
 	for model := range strings.FieldsSeq(*models) {

@@ -44,7 +44,7 @@ func (m machine) refusal(name string, err error) error {
 	if !ok {
 		return &Problem{
 			Cause: "only root may use " + name,
-			Fix:   `if that outlasts the boot, the udev rules are missing: "make deploy" installs them, and wiring.md has them`,
+			Fix:   `if that outlasts the boot, the udev rules are missing: "make deploy" installs them, and docs/deploy.md has them`,
 		}
 	}
 	return &Problem{

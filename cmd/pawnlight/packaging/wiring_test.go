@@ -2,16 +2,17 @@ package packaging
 
 import (
 	"fmt"
-	"math"
 	"os"
 	"path/filepath"
 	"regexp"
+	"strconv"
 	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
 
 	"pawnlight/cmd/pawnlight/internal/settings/config"
+	"pawnlight/display/parts"
 	"pawnlight/engine"
 	"pawnlight/hw"
 )
@@ -36,13 +37,28 @@ func read(t *testing.T, name string) string {
 	return strings.ReplaceAll(string(text), "\r", "")
 }
 
+// section is the part of docs/hardware.md under a heading.
+func section(t *testing.T, heading string) string {
+	t.Helper()
+	_, rest, _ := strings.Cut(read(t, "docs/hardware.md"), "\n## "+heading)
+	text, _, _ := strings.Cut(rest, "\n## ")
+	return text
+}
+
+func listFor(board parts.Board) (names []string) {
+	for _, part := range parts.List(board, engine.English) {
+		names = append(names, strings.ReplaceAll(part.Name, "\u00a0", " "))
+	}
+	return names
+}
+
 func TestThePinTableGivesTheDefaults(t *testing.T) {
 	want, got := map[string]string{}, map[string]string{}
 	for part, pin := range guidePins() {
 		want[part] = pin.String()
 	}
-	rows := regexp.MustCompile(`(?m)^\| (\w+)[^|]* \| (\d+) \| (\d+) \|`)
-	for _, row := range rows.FindAllStringSubmatch(read(t, "wiring.md"), -1) {
+	rows := regexp.MustCompile(`(?m)^\| ([A-Z]\w+)[^|]* \| (\d+) \| (\d+) \|`)
+	for _, row := range rows.FindAllStringSubmatch(read(t, "wiring.md")+section(t, "Other buttons"), -1) {
 		got[row[1]] = fmt.Sprintf("BCM %s (header pin %s)", row[2], row[3])
 	}
 	if diff := cmp.Diff(want, got); diff != "" {
@@ -60,24 +76,42 @@ func TestTheDiagramMarksTheSamePins(t *testing.T) {
 	}
 }
 
-func TestEachFuseCarriesFullWhiteAndCanBlowOnItsSupply(t *testing.T) {
-	guide := read(t, "wiring.md")
-	rows := regexp.MustCompile(`(?m)^\| (\d+) \| ([\d.]+) A \| (\d+) A([^|]*)\| (\d+) A \|`).FindAllStringSubmatch(guide, -1)
-	if len(rows) < 4 {
-		t.Fatalf("the table has %d rows", len(rows))
+func TestTheGuideListsThePartsThatTheKitDoes(t *testing.T) {
+	for _, name := range listFor(parts.Board{LEDs: 78}) {
+		if !strings.Contains(read(t, "wiring.md"), "\n| "+name+" |") {
+			t.Errorf("the guide lacks %q", name)
+		}
+	}
+	rows := regexp.MustCompile(`(?m)^\| (\d+) \| (\d+) \| (\d+) \| (\d+ A) \|`).FindAllStringSubmatch(section(t, "The large build"), -1)
+	if len(rows) == 0 {
+		t.Fatal("the large build has no table")
 	}
 	for _, row := range rows {
-		var leds, white, fuse, supply float64
-		_, err := fmt.Sscan(strings.Join([]string{row[1], row[2], row[3], row[5]}, " "), &leds, &white, &fuse, &supply)
-		fuses := 1 + float64(strings.Count(row[4], "each half"))
-		if err != nil || math.Abs(white-0.061*leds) > 0.05 || fuses*fuse < white || supply < max(white, 2*fuse) {
-			t.Errorf("%s: %v", row[0], err)
+		for rgbw, cell := range map[bool]string{false: row[1], true: row[2]} {
+			leds, _ := strconv.Atoi(cell)
+			list := strings.Join(listFor(parts.Board{LEDs: leds, RGBW: rgbw, BudgetMilliamps: 2000}), "\n")
+			if !strings.Contains(list, "\n5 V "+row[4]) || !strings.Contains(list, "\n"+row[3]+" fuse") {
+				t.Errorf("%s, but the kit lists\n%s", row[0], list)
+			}
+		}
+	}
+}
+
+func TestEachTerminalHasAWayForEachWire(t *testing.T) {
+	_, terminals, _ := strings.Cut(read(t, "wiring.md"), "| Terminal | Ways |")
+	rows := regexp.MustCompile(`(?m)^\|[^|]+\| (\d) \|(.*)\|$`).FindAllStringSubmatch(terminals, -1)
+	if len(rows) == 0 {
+		t.Fatal("the guide has no table of terminals")
+	}
+	for _, row := range rows {
+		if ways, _ := strconv.Atoi(row[1]); len(strings.Split(row[2], ";")) > ways {
+			t.Errorf("too many wires: %s", row[0])
 		}
 	}
 }
 
 func TestTheGuideAndTheDiagramHaveTheSameParts(t *testing.T) {
-	for _, part := range []string{"5 V 10 A supply", "5 A fuse", "330 Ω", "10 kΩ", "1000 µF", "100 nF", "transistor"} {
+	for _, part := range []string{"5 V 2 A", "74AHCT125", "0.5 mm²", "330 Ω", "10 kΩ", "1000 µF", "100 nF"} {
 		if !strings.Contains(read(t, "wiring.md"), part) || !strings.Contains(read(t, "docs/wiring.svg"), part) {
 			t.Errorf("%s is not in both", part)
 		}
@@ -85,7 +119,7 @@ func TestTheGuideAndTheDiagramHaveTheSameParts(t *testing.T) {
 }
 
 func TestTheGuidesSettingsLoadWithoutAWarning(t *testing.T) {
-	examples := regexp.MustCompile("(?s)```toml\n(.*?)```").FindAllStringSubmatch(read(t, "wiring.md"), -1)
+	examples := regexp.MustCompile("(?s)```toml\n(.*?)```").FindAllStringSubmatch(read(t, "wiring.md")+read(t, "docs/hardware.md"), -1)
 	if len(examples) == 0 {
 		t.Fatal("the guide has no examples")
 	}
