@@ -23,6 +23,12 @@ type Options struct {
 	LudoRules engine.Rules
 	// Buttons says which buttons the card explains and the box holds.
 	Buttons [engine.ButtonCount]bool
+	// Thickness is that of the board under an outline or a frame. Zero is the usual one.
+	Thickness layout.Millimetres
+	// RGBW, BudgetMilliamps and Buzzer decide the kit's parts, as in parts.Board.
+	RGBW            bool
+	BudgetMilliamps int
+	Buzzer          bool
 }
 
 func (o Options) buttons() [engine.ButtonCount]bool {
@@ -75,8 +81,9 @@ func printable(page point) box { return box{max: page}.grown(-margin) }
 
 // Document is a finished sheet of one or more pages.
 type Document struct {
-	title string
-	pages []page
+	title    string
+	pages    []page
+	warnings []string
 }
 
 type page struct {
@@ -92,13 +99,13 @@ func (b board) newDocument(name title, paper Paper, pages ...page) *Document {
 	b.Language = engine.English
 	title := name(b)
 	if paper != Poster {
-		return &Document{title, pages}
+		return &Document{title: title, pages: pages}
 	}
 	var size point
 	for _, page := range pages {
 		size = point{max(size.x, page.size.x), size.y + page.size.y}
 	}
-	return &Document{title, []page{{size, func(p pen) {
+	return &Document{title: title, pages: []page{{size, func(p pen) {
 		for _, page := range pages {
 			page.draw(p)
 			p = p.at(point{y: page.size.y})
@@ -109,10 +116,13 @@ func (b board) newDocument(name title, paper Paper, pages ...page) *Document {
 // Title says in a few English words what the document is.
 func (d *Document) Title() string { return d.title }
 
+// Warnings say in English what will not work well if the document is built as it is.
+func (d *Document) Warnings() []string { return d.warnings }
+
 // Pages is the number of pages.
 func (d *Document) Pages() int { return len(d.pages) }
 
-// PDF is the whole document as a file, with its fonts.
+// PDF is the whole document as a file, with its fonts. It asks to be printed at its own size.
 func (d *Document) PDF() ([]byte, error) {
 	c := newPDF(d.title)
 	for _, page := range d.pages {
@@ -123,7 +133,7 @@ func (d *Document) PDF() ([]byte, error) {
 	if err := c.file.Output(&file); err != nil {
 		return nil, fmt.Errorf("making the PDF: %w", err)
 	}
-	return file.Bytes(), nil
+	return unscaled(file.Bytes())
 }
 
 // SVG is a file for each page, in millimetres.

@@ -19,5 +19,5 @@ func ExampleFence() {
 		log.Fatal(err)
 	}
 	fmt.Println(len(document.SVG()), "pages:", document.Title())
-	// Output: 2 pages: fence of the frame, 1200 mm long, 60 LEDs a metre
+	// Output: 3 pages: fence of the frame, 1294 mm long, 60 LEDs a metre
 }

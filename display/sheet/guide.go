@@ -10,20 +10,23 @@ import (
 	"pawnlight/engine"
 )
 
-// Guide is for the maker. For an outline or a frame it is one page of steps. For other
-// layouts it is two: how to lay and cut the strip, and
-// the order in which calibration asks for the places.
+// Guide is for the maker. For an outline or a frame it lists the parts and draws the steps.
+// For other layouts it is two pages: how to lay and cut the strip, and the
+// order in which calibration asks for the places.
 func Guide(set layout.Set, options Options) (*Document, error) {
 	b, err := paperBoard(set, options)
 	if err != nil {
 		return nil, err
 	}
+	if b.Fence() != nil {
+		k, err := kitFor(set, options, "guide")
+		if err != nil {
+			return nil, err
+		}
+		return k.guide(), nil
+	}
 	b.theme, b.plain, b.hollow = b.faded(), true, b.Game() == engine.Ludo
 	g := guide{b, printable(options.Paper.size()), options.Pitch}
-	if b.Fence() != nil {
-		title := func(b board) string { return b.Say("guide.fence.title", "Layout", b.kindName()) }
-		return b.newDocument(title, options.Paper, page{options.Paper.size(), g.drawFencePage}), nil
-	}
 	title := func(b board) string { return b.Say("guide.title", "Layout", b.kindName(), "Game", b.gameName()) }
 	// A ring is calibrated by Ludo's places, whichever game it is for.
 	mapped := g
@@ -57,8 +60,7 @@ func drawHeading(p pen, room box, title, subtitle string) box {
 
 // drawDiagram fits the pale board into a box, and returns a pen that counts its fields.
 func (g guide) drawDiagram(p pen, room box) pen {
-	bounds := g.bounds()
-	p = p.at(room.centre()).scaled(min(room.size().x/bounds.size().x, room.size().y/bounds.size().y)).at(bounds.centre().times(-1))
+	p = p.fitting(g.bounds(), room)
 	g.draw(p)
 	return p
 }

@@ -1,7 +1,11 @@
 package sheet
 
 import (
+	"bytes"
+	"errors"
+	"fmt"
 	"image/color"
+	"slices"
 
 	"codeberg.org/go-pdf/fpdf"
 	"golang.org/x/image/font/gofont/gobold"
@@ -23,6 +27,19 @@ func newPDF(title string) pdfCanvas {
 	file.SetLineCapStyle("round")
 	file.SetLineJoinStyle("round")
 	return pdfCanvas{file}
+}
+
+// unscaled adds the preference that turns off "fit to page", for which fpdf has no call. It came
+// with PDF 1.6. The catalogue is the file's last object, so only the cross-reference table moves.
+func unscaled(file []byte) ([]byte, error) {
+	const header, preference = "%PDF-1.6", "/ViewerPreferences << /PrintScaling /None >>\n"
+	catalogue, end := bytes.LastIndex(file, []byte("/Type /Catalog")), bytes.LastIndex(file, []byte("startxref"))
+	table := bytes.LastIndex(file, []byte("\nxref\n")) + 1
+	if catalogue < 0 || table < catalogue || end < table {
+		return nil, errors.New("making the PDF: it does not end in a catalogue and a cross-reference table")
+	}
+	file = slices.Concat([]byte(header), file[len(header):catalogue], []byte(preference), file[catalogue:end])
+	return fmt.Appendf(file, "startxref\n%d\n%%%%EOF\n", table+len(preference)), nil
 }
 
 func channels(c color.RGBA) (red, green, blue int) { return int(c.R), int(c.G), int(c.B) }

@@ -34,6 +34,11 @@ func (p pen) turned(by degrees) pen {
 	return p
 }
 
+// fitting is a pen with which a drawing of those bounds fills the room.
+func (p pen) fitting(bounds, room box) pen {
+	return p.at(room.centre()).scaled(min(room.size().x/bounds.size().x, room.size().y/bounds.size().y)).at(bounds.centre().times(-1))
+}
+
 func (p pen) upright() pen { return p.turned(-p.turn) }
 
 func (p pen) style(s style) style {

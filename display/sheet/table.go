@@ -11,9 +11,7 @@ import (
 // The family's own board, and the fence on it. These are millimetres.
 const (
 	footWidth = 10
-	// wallHeight leaves 6 mm above a strip of 10 for the light to spread.
-	wallHeight = 16
-	trayDepth  = 24
+	trayDepth = 24
 )
 
 // fieldSize is the width of a field in millimetres.

@@ -16,6 +16,8 @@ var Sheets = map[string]func(layout.Set, sheet.Options) (*sheet.Document, error)
 // SheetOptions describe this board and a set-up to a sheet.
 func (s *InForce) SheetOptions(setup engine.Setup) sheet.Options {
 	options := sheet.Options{Game: setup.Game, Language: s.Language, Pitch: sheet.Pitch(s.Layout.Measures.Pitch)}
+	options.Thickness, options.Buzzer = s.Thickness, s.Buzzer != hw.NoPin
+	options.RGBW, options.BudgetMilliamps = s.Strip.Order.HasWhite(), int(s.Strip.Budget)
 	// The card is for both games, whichever comes next.
 	setup.Game = engine.Ludo
 	options.LudoRules, _ = s.Rules(setup) // resolving has checked them

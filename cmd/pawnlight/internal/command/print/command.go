@@ -14,7 +14,7 @@ import (
 
 // Command is "pawnlight print".
 type Command struct {
-	Sheet    string           `arg:"" optional:"" default:"board" enum:"board,border,guide,card,kit,fence,plan,box" help:"What to print: the whole board (default), a ring's border, the guide to laying the strip, or the player's card. For an outline or a frame also the fence, the plan to shape it on, the box for the buttons, or the kit with all that the build takes."`
+	Sheet    string           `arg:"" optional:"" default:"board" enum:"board,border,guide,card,kit,fence,plan,box" help:"What to print: the whole board (default), a ring's border, the guide to laying the strip, or the player's card. For an outline or a frame also the fence with its lip, the plan of its deck, the drilling template for the buttons' box, or the kit with all that the build takes."`
 	Output   string           `short:"o" placeholder:"FILE" help:"The file to write, or - for standard output (default: pawnlight-SHEET.pdf)."`
 	Format   format           `placeholder:"FORMAT" help:"pdf or svg (default: as the file's name ends, else pdf)."`
 	Force    bool             `help:"Replace a file that exists."`
@@ -63,6 +63,9 @@ func (c *Command) Run(env *cli.Env) error {
 	}
 	if err := target.write(env, document); err != nil {
 		return err
+	}
+	for _, warning := range document.Warnings() {
+		fmt.Fprintf(env.Stderr, "pawnlight: warning: %s\n", warning)
 	}
 	if c.Sheet == "board" || c.Sheet == "border" {
 		advise(env, set[options.Game], layout.Pitch(options.Pitch))

@@ -1,0 +1,112 @@
+package sheet
+
+import (
+	"fmt"
+	"math"
+	"slices"
+
+	"pawnlight/display/holder"
+	"pawnlight/display/layout"
+	"pawnlight/engine"
+)
+
+// Kit is every sheet that building an outline or a frame takes, in the order of use:
+// the guide, the plan, the fence, the box and the player's card.
+func Kit(set layout.Set, options Options) (*Document, error) {
+	k, err := kitFor(set, options, "kit")
+	if err != nil {
+		return nil, err
+	}
+	var pages []page
+	for _, part := range []func(layout.Set, Options) (*Document, error){Guide, Plan, Fence, Box, Card} {
+		document, err := part(set, options)
+		if err != nil {
+			return nil, err
+		}
+		pages = append(pages, document.pages...)
+	}
+	return k.document(func(b board) string { return b.Say("sheet.kit_title", "Layout", b.kindName()) }, pages...), nil
+}
+
+// kit is a fence's holder as it is made in card. Its pens count millimetres.
+type kit struct {
+	board
+	design  *holder.Design
+	options Options
+}
+
+// kitFor is for a sheet that only an outline or a frame has.
+func kitFor(set layout.Set, options Options, sheet string) (kit, error) {
+	b, err := paperBoard(set, options)
+	if err != nil {
+		return kit{}, err
+	}
+	if b.Fence() == nil {
+		return kit{}, fmt.Errorf("only an outline or a frame has a %s, and this layout is a %s: add --layout outline or --layout frame", sheet, b.Kind())
+	}
+	design, err := holder.New(b.Fence(), options.Thickness)
+	return kit{b, design, options}, err
+}
+
+func (k kit) document(name title, pages ...page) *Document {
+	d := k.newDocument(name, k.options.Paper, pages...)
+	for _, warning := range k.design.Warnings {
+		d.warnings = append(d.warnings, warning.In(engine.English))
+	}
+	return d
+}
+
+func (k kit) spacing() float64 { return float64(k.Fence().Measures().Pitch.Spacing()) }
+
+// input is the run by which the strip's joint and leads leave.
+func (k kit) input() holder.Run { return k.design.Path[0] }
+
+func (k kit) walls() []holder.Run { return k.design.Path[1:] }
+
+func (k kit) runsClockwise() bool {
+	first := k.walls()[0]
+	return pointOf(first.Way).turned(90).minus(pointOf(first.Facing)).length() < 1
+}
+
+func inDegrees(radians float64) degrees { return degrees(radians * 180 / math.Pi) }
+
+// lineOf follows the strip's face along some runs.
+func lineOf(runs []holder.Run) outline {
+	line := through(pointOf(runs[0].From))
+	for _, run := range runs {
+		if line = line.line(pointOf(run.To)); run.Bend.Turn != 0 {
+			centre := pointOf(run.Bend.Centre)
+			from := pointOf(run.To).minus(centre).bearing()
+			line = line.arc(centre, run.Bend.Radius, from, from+inDegrees(run.Bend.Turn))
+		}
+	}
+	return line
+}
+
+// deckEdges are the corners of the deck's outside, and those of its opening, which run the other way round.
+func (k kit) deckEdges() (outer, inner []point) {
+	for _, corner := range k.design.Deck() {
+		outer = append(outer, pointOf(corner))
+	}
+	for _, corner := range k.design.Ring {
+		inner = append(inner, pointOf(corner.At))
+	}
+	if k.runsClockwise() {
+		slices.Reverse(inner)
+	}
+	return outer, inner
+}
+
+func (k kit) deckBounds() box { return extent(k.design.Deck()) }
+
+// skirtSize is that of each of the skirt's four blocks. They stop at the board's corners, so that none overlaps another.
+func (k kit) skirtSize() point {
+	size := pointOf(k.design.Skirt[0].Max).minus(pointOf(k.design.Skirt[0].Min))
+	return point{math.Floor(min(size.x, 2*k.design.Edge)), math.Floor(size.y)}
+}
+
+// tieHoles lie on either side of the input's leads.
+func (k kit) tieHoles() [2]point {
+	tie, aside := pointOf(k.design.Tie), pointOf(k.input().Facing).times(3.5)
+	return [2]point{tie.plus(aside), tie.minus(aside)}
+}

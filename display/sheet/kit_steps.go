@@ -1,0 +1,205 @@
+package sheet
+
+import (
+	"fmt"
+	"strconv"
+
+	"pawnlight/display/holder"
+	"pawnlight/engine"
+)
+
+// buildStep is a drawing, with its bounds, and the words beside it.
+type buildStep struct {
+	title, text string
+	bounds      box
+	draw        func(pen)
+}
+
+func (s buildStep) drawIn(p pen, row box, number int) {
+	const pictureWidth, gutter = 86, 6
+	p.line(stroked(paperTheme.line, 0.2), row.min.plus(point{x: 0.2}), point{row.max.x - 0.2, row.min.y})
+	picture := box{row.min.plus(point{0.5, 3}), point{row.min.x + pictureWidth, row.max.y - 3}}
+	p.clip(picture, func() { s.draw(p.fitting(s.bounds, picture)) })
+	words := p.at(row.min.plus(point{pictureWidth + gutter, 7}))
+	drawTag(words, point{x: 3}, 3, strconv.Itoa(number), stripColour)
+	words.text(point{x: 8}, s.title, font{size: 4.2, colour: paperTheme.ink, bold: true, anchor: start})
+	words.paragraph(point{y: 5}, row.size().x-pictureWidth-gutter, s.text, font{size: 3.5, colour: paperTheme.ink})
+}
+
+func (k kit) steps() []buildStep {
+	posts, skirt, deck := k.design.Posts(), k.skirtSize(), k.deckBounds()
+	deck = boxAround(deck.centre(), deck.size().x*1.9, deck.size().y*1.06) // with room for words on either side
+	gap := boxAround(pointOf(k.input().To), 110, 30).with(k.leadEnd()).grown(4)
+	stick := k.Say("guide.fence.stick.text", "First", fmt.Sprint(posts[0].LED), "Last", fmt.Sprint(posts[len(posts)-1].LED))
+	return []buildStep{
+		{k.Say("guide.fence.print.title"), k.Say("guide.fence.print.text"), box{point{-4, -4}, point{108, 66}}, k.showJoining},
+		{k.Say("guide.fence.deck.title"), k.Say("guide.fence.deck.text"), deck, k.showDeck},
+		{k.Say("guide.fence.stick.title"), stick, boxAround(point{y: 13}, 104+2*k.darkLength(), 54), k.showSticking},
+		{k.Say("guide.fence.lip.title"), k.Say("guide.fence.lip.text"), box{point{-34, -26}, point{34, 9}}, k.showWall},
+		{k.Say("guide.fence.fold.title"), k.Say("guide.fence.fold.text"), box{point{-42, -26}, point{26, 20}}, k.showBend},
+		{k.Say("guide.fence.tie.title"), k.Say("guide.fence.tie.text"), gap, k.showGap},
+		{k.Say("guide.fence.skirt.title"), k.Say("guide.fence.skirt.text", "Length", k.Number(skirt.x, 0), "Width", k.Number(skirt.y, 0),
+			"Thickness", k.Number(float64(k.design.Thickness), -1)), k.sectionBounds(), k.showSection},
+		{k.Say("guide.fence.drill.title"), k.Say("guide.fence.drill.text"), box{point{-25, -40}, point{boxWidth + 25, boxDepth + 4}}, k.showBox},
+	}
+}
+
+// callout names a part of a drawing, in type of one size whatever the drawing's scale.
+func callout(p pen, part, at point, words string) {
+	f := font{size: 2.9 / p.scale, colour: paperTheme.ink}
+	below := point{y: f.size * 0.7}
+	if part.y < at.y {
+		below.y = -below.y
+	}
+	p.line(stroked(paperTheme.ink, 0.15/p.scale), part, at.plus(below))
+	p.circle(part, 0.4/p.scale, filled(paperTheme.ink))
+	p.text(at, words, f)
+}
+
+var cardStyle = style{fill: white, stroke: black, width: 0.25}
+
+func (k kit) showJoining(p pen) {
+	for _, x := range []float64{14, 50} {
+		p.path(box{point{x, 0}, point{x + 40, 48}}.rounded(0), cardStyle)
+	}
+	p.line(stroked(deckColour, 4), point{22, 46}, point{22, 14}, point{82, 14}, point{82, 46})
+	p.line(cutLine, point{50, 0}, point{50, 48})
+	for _, y := range []float64{5, 43} {
+		drawRays(p.at(point{50, y}), 0, 2.5, stroked(wireColour, 0.4), 0, 90, 180, 270)
+		p.circle(point{50, y}, 1.4, stroked(wireColour, 0.4))
+	}
+	drawRuler(p.at(point{2, 56}), footerFont)
+}
+
+func (k kit) showDeck(p pen) {
+	k.fillDeck(p)
+	k.drawDeckCuts(p, stroked(black, 0.25/p.scale))
+	reach := k.design.Ring[0].At.Y
+	for side := range 4 {
+		tape := boxAround(point{y: reach}, 2.5/p.scale, 5/p.scale)
+		p.turned(degrees(90*side)).path(tape.rounded(0), filled(ledColour))
+	}
+	deck := k.deckBounds()
+	callout(p, point{x: -reach}, point{deck.min.x - 10/p.scale, -reach * 0.7}, k.Say("guide.fence.word.tape"))
+	callout(p, pointOf(k.design.Tie), point{deck.max.x + 8/p.scale, reach * 0.6}, k.Say("guide.fence.word.holes"))
+}
+
+// darkLength is that of the dark LEDs between the sleeve and the wall.
+func (k kit) darkLength() float64 { return k.input().Straight() - holder.JointLength }
+
+// showSticking has the wall flat, with the strip's input at the end where it begins.
+func (k kit) showSticking(p pen) {
+	const top = wallHeight - stripWidth
+	dark := k.darkLength()
+	first, way := dark-12, 1.0
+	if !k.runsClockwise() {
+		way = -1
+	}
+	at := func(x, y float64) point { return point{x * way, y} }
+	bar := func(from, to, y, height float64) outline {
+		return polygon(at(from, y), at(to, y), at(to, y+height), at(from, y+height))
+	}
+	p.path(polygon(at(first-2.5, 0), at(200, 0), at(200, wallHeight+footWidth), at(first+7.5, wallHeight+footWidth), at(first-2.5, wallHeight)), cardStyle)
+	p.path(bar(-20, 200, top, stripWidth), style{fill: deckColour, stroke: stripColour, width: 0.25})
+	for i := range 3 {
+		p.line(stroked(wireColour, 1.2), at(-200, top+2.5*float64(i+1)), at(-40, top+2.5*float64(i+1)))
+	}
+	p.path(bar(-42, -19, top-0.5, stripWidth+1), filled(stripColour))
+	for x := first - dark; x < 200; x += k.spacing() {
+		led := style{fill: white, stroke: stripColour, width: 0.2}
+		if x > first-1 {
+			led.fill = ledColour
+			p.line(stroked(paleInk, 0.3), at(x, top-2), at(x, top))
+		}
+		p.path(bar(x-2.5, x+2.5, top+2.5, 5), led)
+		p.arrowhead(at(x+k.spacing()/2, top+5), at(1, 0).bearing(), 2.4, stripColour)
+	}
+	callout(p, at(first, top+5), at(first, -9), k.Say("guide.leds", "LEDs", fmt.Sprint(k.design.Posts()[0].LED)))
+	callout(p, at(-30, top+stripWidth), at(-30, 32), k.Say("guide.fence.word.sleeve"))
+	callout(p, at(first+12, wallHeight+5), at(first+12, 35), k.Say("guide.fence.word.foot"))
+}
+
+// drawWallSection cuts through a wall that shines to the left, with the pen at the foot of the strip's face.
+func (k kit) drawWallSection(p pen) {
+	p.line(stroked(paperTheme.faint, 0.6), point{0.7, -wallHeight}, point{0.7, -0.3}, point{footWidth, -0.3})
+	p.path(box{point{0, -stripWidth}, point{0.4, 0}}.rounded(0), filled(stripColour))
+	p.path(box{point{-1.6, -7.5}, point{0, -2.5}}.rounded(0), style{fill: ledColour, stroke: stripColour, width: 0.15})
+	drawRays(p.at(point{-1.6, -5}), 1.5, 5, stroked(ledColour, 0.3), 150, 180, 210, 240)
+	p.line(stroked(tieColour, 0.35), point{-k.walls()[0].Lip, -wallHeight - 0.4}, point{1.3, -wallHeight - 0.4}, point{1.3, lipHem - wallHeight})
+}
+
+func (k kit) showWall(p pen) {
+	k.drawWallSection(p)
+	callout(p, point{-k.walls()[0].Lip / 2, -wallHeight - 0.4}, point{-14, -22}, k.Say("guide.fence.word.lip"))
+	callout(p, point{1.3, 3 - wallHeight}, point{16, -19}, k.Say("guide.fence.word.hem"))
+	callout(p, point{0, -1}, point{-12, 5}, k.Say("guide.fence.word.strip"))
+	callout(p, point{6, -0.3}, point{12, 5}, k.Say("guide.fence.word.foot"))
+}
+
+// showBend is a corner from above, with the pen at the middle of the rod.
+func (k kit) showBend(p pen) {
+	p.path(polygon(point{-60, 2}, point{2, 2}, point{2, -40}, point{14, -40}, point{14, 14}, point{-60, 14}), filled(deckColour))
+	for _, foot := range []outline{polygon(point{-60, 2.7}, point{0, 2.7}, point{-10, 12.7}, point{-60, 12.7}), polygon(point{2.7, -40}, point{2.7, 0}, point{12.7, -10}, point{12.7, -40})} {
+		p.path(foot, style{fill: white, stroke: paleInk, width: 0.15})
+	}
+	p.path(through(point{2.4, -40}).arc(point{}, 2.4, 0, 90).line(point{-60, 2.4}), stroked(stripColour, 0.8))
+	for along := k.spacing()/2 - 1.6; along < 60; along += k.spacing() {
+		for _, led := range []box{{point{-along - 2.5, 0.4}, point{2.5 - along, 2}}, {point{0.4, -along - 2.5}, point{2, 2.5 - along}}} {
+			p.path(led.rounded(0), style{fill: ledColour, stroke: stripColour, width: 0.15})
+		}
+	}
+	p.circle(point{0.35, 0.35}, 1.5, filled(skirtColour))
+	callout(p, point{}, point{-20, -14}, k.Say("guide.fence.word.rod"))
+	callout(p, point{-24, 8}, point{-24, 17.5}, k.Say("guide.fence.word.foot"))
+	callout(p, point{10, 9}, point{16, 17.5}, k.Say("guide.fence.word.deck"))
+}
+
+func (k kit) showGap(p pen) {
+	k.drawAssembled(p)
+	tie := pointOf(k.design.Tie)
+	callout(p, tie, tie.plus(pointOf(k.walls()[0].Way).times(26)).plus(point{y: 7}), k.Say("guide.fence.word.tie"))
+}
+
+// sectionBounds are those of a cut through yellow's side, from the foot of the strip on the board's face.
+func (k kit) sectionBounds() box {
+	edge := k.design.Edge - k.design.Ring[0].At.Y
+	return box{point{min(edge-32, k.tipField()-12), -32}, point{max(edge, 0) + 28, float64(k.design.Thickness) + 11}}
+}
+
+// tipField is the centre of the last field of yellow's arm, in that cut.
+func (k kit) tipField() float64 {
+	return float64(k.Fence().Measures().OrUsual().Ludo)/2 - k.design.Ring[0].At.Y
+}
+
+func (k kit) showSection(p pen) {
+	bounds, thickness, skirt := k.sectionBounds(), float64(k.design.Thickness), k.skirtSize().y
+	edge, under := k.design.Edge-k.design.Ring[0].At.Y, thickness+7
+	p.line(stroked(paleInk, 0.3), point{bounds.min.x - 40, thickness}, point{bounds.max.x + 40, thickness})
+	p.path(box{point{bounds.min.x - 40, 0}, point{edge - 0.5, thickness}}.rounded(0), style{fill: k.ground, stroke: k.faint, width: 0.2})
+	p.path(box{point{edge, 0}, point{edge + skirt, thickness}}.rounded(0), filled(skirtColour))
+	p.path(box{point{0, -1}, point{edge + skirt, 0}}.rounded(0), style{fill: deckColour, stroke: paleInk, width: 0.15})
+	k.drawWallSection(p.at(point{y: -1}))
+	drawPawn(p.at(point{k.tipField(), -10.3}).scaled(20.6), filled(k.seats[engine.Yellow]))
+	callout(p, point{edge - 16, thickness / 2}, point{edge - 20, under}, k.Say("guide.fence.word.board"))
+	callout(p, point{edge + skirt/2, thickness / 2}, point{edge + skirt/2, under}, k.Say("guide.fence.word.skirt"))
+	callout(p, point{edge + skirt - 1, -0.5}, point{edge + skirt + 6, -10}, k.Say("guide.fence.word.deck"))
+}
+
+func (k kit) showBox(p pen) {
+	for _, x := range boxNotches {
+		p.path(through(point{x, 14}, point{x: x}).curve(point{x, -25}, point{x + 10, -25}, point{x + 15, -45}), stroked(wireColour, 2.5))
+		p.line(stroked(tieColour, 2.5), point{x - 4, 6}, point{x + 4, 6})
+	}
+	p.path(box{max: point{boxWidth, boxDepth}}.grown(2).rounded(6), stroked(stripColour, 2))
+	for i, room := range []box{piRoom, breadboardRoom} {
+		p.path(room.rounded(2), style{fill: deckColour, stroke: paleInk, width: 0.5})
+		name := []string{k.Say("sheet.box.pi"), k.Say("sheet.box.breadboard")}[i]
+		p.text(room.centre(), name, font{size: 2.9 / p.scale, colour: k.ink}.fitted(name, room.size().x-4))
+	}
+	for button, hole := range buttonHoles {
+		if k.options.buttons()[button] {
+			p.circle(hole.at, hole.width/2+1.5, style{fill: k.seats[button], stroke: stripColour, width: 1})
+		}
+	}
+	callout(p, point{boxNotches[0] + 4, 6}, point{62, -22}, k.Say("guide.fence.word.tie"))
+}
