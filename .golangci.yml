@@ -1,6 +1,6 @@
 version: "2"
 run:
-  build-tags: [browser, reference, soak, pibench, fit]
+  build-tags: [openscad, browser, reference, soak, pibench, fit]
 linters:
   default: standard
   enable:

@@ -3,11 +3,11 @@ GOLANGCI_LINT := .tools/golangci-lint-$(GOLANGCI_LINT_VERSION)/golangci-lint
 APIDIFF_VERSION := v0.0.0-20261121134650-e1094eeca1b5
 APIDIFF := .tools/apidiff-$(APIDIFF_VERSION)/apidiff
 RELEASED := 7c3170f a97475b
-TAGS := browser,reference,soak,pibench,fit
+TAGS := openscad,browser,reference,soak,pibench,fit
 FUZZTIME ?= 20s
 
 .DEFAULT_GOAL := help
-.PHONY: help run test race lint compatible browser soak fuzz bench pictures
+.PHONY: help run test race lint compatible browser holder soak fuzz bench pictures
 
 help: ## List the targets
 	@grep -hE '^[a-z-]+:.*## ' $(MAKEFILE_LIST) | sed -E 's/:.*## /\t/' | expand -t 12
@@ -42,6 +42,9 @@ $(APIDIFF):
 
 browser: ## Play on the page in Chromium
 	go test -count=1 -tags browser ./cmd/pawnlight/internal/testkit/pictures/...
+
+holder: ## Have OpenSCAD check the printed holder over a spread of boards, and PrusaSlicer slice the default's
+	go test -count=1 -timeout 1h -tags openscad -v -run '$(or $(ONLY),OpenSCAD|Slicer)' ./display/holder
 
 soak: ## Run the long tests: a million presses, a thousand games, the bots' matches; set PAWNLIGHT_SHARED for those on pibench
 	go test -count=1 -timeout 2h -tags soak -v -run '^TestSoak' ./...

@@ -74,11 +74,6 @@ func randomDesigns(t *testing.T) map[string]*Design {
 	return designs
 }
 
-func rotated(p, centre layout.Point, angle float64) layout.Point {
-	arm := minus(p, centre)
-	return along(along(centre, arm, math.Cos(angle)), turned(arm, 1), math.Sin(angle))
-}
-
 func TestThePathIsUnbrokenAndHasAnLEDAtEveryPitch(t *testing.T) {
 	for name, d := range randomDesigns(t) {
 		var lengths []float64
@@ -95,7 +90,7 @@ func TestThePathIsUnbrokenAndHasAnLEDAtEveryPitch(t *testing.T) {
 				lengths = append(lengths, length+before)
 			}
 			length += distance(run.From, run.To) + math.Abs(run.Bend.Turn)*distance(run.To, run.Bend.Centre)
-			at = rotated(run.To, run.Bend.Centre, run.Bend.Turn)
+			at = along(run.Bend.Centre, rotated(minus(run.To, run.Bend.Centre), run.Bend.Turn), 1)
 		}
 		if want := len(d.Fence.Posts()) + len(d.Fence.Die()); len(lengths) != want {
 			t.Fatalf("%s: %d LEDs, want %d", name, len(lengths), want)

@@ -34,6 +34,11 @@ func turned(p layout.Point, quarters int) layout.Point {
 	return p
 }
 
+// rotated is a direction after a turn in radians, which is positive if clockwise.
+func rotated(way layout.Point, turn float64) layout.Point {
+	return along(along(layout.Point{}, way, math.Cos(turn)), turned(way, 1), math.Sin(turn))
+}
+
 // angleBetween is the turn from one direction to another in radians, positive if clockwise.
 func angleBetween(from, to layout.Point) float64 {
 	return math.Atan2(dot(turned(from, 1), to), dot(from, to))
@@ -49,6 +54,19 @@ func span(first layout.Point, others ...layout.Point) Rect {
 		r = Rect{layout.Point{X: min(r.Min.X, p.X), Y: min(r.Min.Y, p.Y)}, layout.Point{X: max(r.Max.X, p.X), Y: max(r.Max.Y, p.Y)}}
 	}
 	return r
+}
+
+func boundsOf(rects []Rect) Rect {
+	bounds := rects[0]
+	for _, r := range rects {
+		bounds = span(bounds.Min, bounds.Max, r.Min, r.Max)
+	}
+	return bounds
+}
+
+// overlaps is false for two that only touch.
+func (r Rect) overlaps(other Rect) bool {
+	return min(r.Max.X-other.Min.X, other.Max.X-r.Min.X, r.Max.Y-other.Min.Y, other.Max.Y-r.Min.Y) > slack
 }
 
 // distanceTo is zero for a point inside.
