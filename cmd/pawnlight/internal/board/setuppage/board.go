@@ -8,6 +8,7 @@ import (
 
 	"pawnlight/cmd/pawnlight/internal/settings"
 	"pawnlight/cmd/pawnlight/internal/settings/config"
+	"pawnlight/display/holder"
 	"pawnlight/display/layout"
 	"pawnlight/display/sheet"
 	"pawnlight/engine"
@@ -36,6 +37,7 @@ func (v *visit) boardFields() []field {
 		length(layout.SizeMeasure, v.Say("setup.size_mm"), measures.Size),
 		length(layout.LudoMeasure, v.Say("setup.ludo_mm"), measures.Ludo),
 		length(layout.DraughtsMeasure, v.Say("setup.draughts_mm"), measures.Draughts),
+		length(holder.ThicknessKey, v.Say("setup.thickness_mm"), v.settings.Thickness),
 		number(string(layout.PitchMeasure), v.Say("setup.pitch"), int(measures.Pitch), 30, 48, 60, 72, 74, 96, 100, 144),
 		number(trackKey, v.Say("setup.track"), board.Track, 24, 28, 32, 36, 40, 44, 48, 52, 56, 60, 64),
 		number(config.RuleKey(engine.Ludo, "home"), v.Say("setup.home"), board.Home, 4, 5, 6),
@@ -183,6 +185,7 @@ func (p *Page) serveDrawing(v *visit) error {
 	for _, name := range sheetsFor(s.Layouts[game].Kind()) {
 		d.Sheets = append(d.Sheets, option{name, v.Say("setup.sheet." + name)})
 	}
+	v.offerHolder(&d, s)
 	return reply(v, http.StatusOK, d)
 }
 

@@ -11,6 +11,7 @@ import (
 	"pawnlight/cmd/pawnlight/internal/board/loop"
 	"pawnlight/cmd/pawnlight/internal/settings"
 	"pawnlight/cmd/pawnlight/internal/settings/config"
+	"pawnlight/display/holder"
 	"pawnlight/display/layout"
 	"pawnlight/engine"
 )
@@ -104,6 +105,9 @@ func (v *visit) resolved(key string, values map[string]string) (*settings.InForc
 	if fault, ok := errors.AsType[*layout.MeasureError](err); ok {
 		typed := max(slices.IndexFunc(fault.Measures, func(m layout.Measure) bool { return values[string(m)] != "" }), 0)
 		return nil, refusal{string(fault.Measures[typed]), fault.In(v.Language)}
+	}
+	if fault, ok := errors.AsType[holder.Message](err); ok {
+		return nil, refusal{holder.ThicknessKey, fault.In(v.Language)}
 	}
 	if err != nil {
 		return nil, refusal{key, v.Say("setup.refused", "Cause", err.Error())}

@@ -64,6 +64,7 @@ func New(ctx context.Context, board Board) *Page {
 	p.route("POST /setup/new-game", p.newGame)
 	p.route("GET /setup/drawing", p.aside(p.serveDrawing))
 	p.route("GET /setup/sheets/{name}", p.aside(p.serveSheet))
+	p.route("GET /setup/sheets/holder", p.aside(p.serveHolder))
 	p.route("GET /setup/length", p.aside(p.serveLength))
 	p.route("GET /setup/games", p.aside(p.serveGames))
 	p.route("GET /setup/games/{number}/pdn", p.aside(p.servePDN))

@@ -116,7 +116,7 @@ func TestWhatThePageChangesIsThereAfterARestart(t *testing.T) {
 	r := h.run()
 	r.set("ludo.must_capture=true", "ludo.tries=2", "next.green=hard", "next.red=child", "next.red_odds=1out", "next.turn_1=blue", "next.turn_2=green",
 		"next.speed=3", "next.brightness=1", "next.palette=2", "next.wood=2", "next.die=2", "play.language=pl", "play.game=draughts", "draughts.rules=russian", "next.black=matched", "play.game=ludo")
-	r.expect(http.StatusAccepted, "POST board", "layout.name=frame&board.ludo_mm=232,5&board.draughts_mm=220")
+	r.expect(http.StatusAccepted, "POST board", "layout.name=frame&board.ludo_mm=232,5&board.draughts_mm=220&board.thickness_mm=9")
 	before := r.fields()
 	r.stop()
 	for key, f := range h.run().fields() {
@@ -127,7 +127,7 @@ func TestWhatThePageChangesIsThereAfterARestart(t *testing.T) {
 	s := h.prepare()
 	opening, err := s.Start(s.Setup)
 	if err != nil || !slices.Equal(opening.Position().Seats, []engine.Seat{engine.Blue, engine.Green, engine.Yellow, engine.Red}) || s.Setup.Books[engine.Draughts] != engine.Russian ||
-		before["ludo.tries"].Value != "2" || before["board.ludo_mm"].Value != "232,5" || s.Setup.Role(engine.Black) != engine.MatchedRole ||
+		before["ludo.tries"].Value != "2" || before["board.ludo_mm"].Value != "232,5" || s.Thickness != 9 || s.Setup.Role(engine.Black) != engine.MatchedRole ||
 		!strings.Contains(opening.String(), "red=0,0,0,1") || s.Setup.Speed != engine.Fast || !s.Setup.WoodenDie {
 		t.Errorf("it begins with %v, %v under %+v", opening, err, s.Setup)
 	}
@@ -166,6 +166,7 @@ func TestARefusedValueNamesItsFieldAndChangesNothing(t *testing.T) {
 		{"board", "pins.dice=5", "pins.dice", "cannot be chosen"},
 		{"board", "layout.name=outline&board.size_mm=30", "board.size_mm", "write 300"},
 		{"board", "layout.name=outline&board.size_mm=200", "board.size_mm", "does not fit"},
+		{"board", "layout.name=outline&board.thickness_mm=45", "board.thickness_mm", "from 1 to 30"},
 		{"board", "board.ludo_mm=1%0A[pins]", "board.ludo_mm", "Type a length"},
 		{"board", "layout.name=outline&strip.leds_per_metre=30", "strip.leds_per_metre", "use a strip of 60"},
 		{"board", "layout.name=outline&strip.leds_per_metre=96", "layout.name", "the strip has 100"},
@@ -210,6 +211,10 @@ func TestTheBoardIsDrawnAndPrintedAsTypedWithNothingStored(t *testing.T) {
 	r.expect(http.StatusOK, "GET drawing"+typed, "", "track 52", `"value":"kit"`)
 	r.expect(http.StatusOK, "GET sheets/kit"+typed, "", "%PDF")
 	r.expect(http.StatusNotFound, "GET sheets/kit", "")
+	r.expect(http.StatusOK, "GET drawing?layout.name=frame&board.ludo_mm=292", "", `"value":"holder"`, "a pawn needs 7", "raised rim")
+	r.expect(http.StatusOK, "GET sheets/holder"+typed+"&board.thickness_mm=7,5", "", "board_thickness = 7.5;", "leds_per_metre = 96;")
+	r.expect(http.StatusUnprocessableEntity, "GET sheets/holder?layout.name=outline&board.size_mm=700", "", "use a frame")
+	r.expect(http.StatusNotFound, "GET sheets/holder", "")
 	r.expect(http.StatusOK, "GET length", "", "about 25 minutes")
 	if _, err := os.Stat(filepath.Join(r.dir, "setup.toml")); err == nil {
 		t.Error("something was stored")

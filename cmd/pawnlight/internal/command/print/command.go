@@ -14,8 +14,8 @@ import (
 
 // Command is "pawnlight print".
 type Command struct {
-	Sheet    string           `arg:"" optional:"" default:"board" enum:"board,border,guide,card,kit,fence,plan,box" help:"What to print: the whole board (default), a ring's border, the guide to laying the strip, or the player's card. For an outline or a frame also the fence with its lip, the plan of its deck, the drilling template for the buttons' box, or the kit with all that the build takes."`
-	Output   string           `short:"o" placeholder:"FILE" help:"The file to write, or - for standard output (default: pawnlight-SHEET.pdf)."`
+	Sheet    string           `arg:"" optional:"" default:"board" enum:"board,border,guide,card,kit,fence,plan,box,holder" help:"What to print: the whole board (default), a ring's border, the guide to laying the strip, or the player's card. For an outline or a frame also the fence with its lip, the plan of its deck, the drilling template for the buttons' box, or the kit with all that the build takes, or the holder as an OpenSCAD file for a 3D printer."`
+	Output   string           `short:"o" placeholder:"FILE" help:"The file to write, or - for standard output (default: pawnlight-SHEET.pdf, or pawnlight-holder.scad)."`
 	Format   format           `placeholder:"FORMAT" help:"pdf or svg (default: as the file's name ends, else pdf)."`
 	Force    bool             `help:"Replace a file that exists."`
 	Pitch    *layout.Pitch    `placeholder:"N" help:"The strip's LEDs a metre, such as 30, 60, 96 or 144 (default: as in the settings)."`
@@ -44,6 +44,9 @@ func (c *Command) Validate() error {
 
 // Run writes the sheet, and says where it went.
 func (c *Command) Run(env *cli.Env) error {
+	if c.Sheet == "holder" {
+		return c.printHolder(env)
+	}
 	target, err := c.target()
 	if err != nil {
 		return cli.WithStatus(cli.BadUsage, err)
