@@ -12,6 +12,7 @@ import (
 
 	"pawnlight/cmd/pawnlight/internal/cli"
 	"pawnlight/cmd/pawnlight/internal/settings"
+	"pawnlight/display/holder"
 	"pawnlight/display/layout"
 	"pawnlight/engine"
 )
@@ -74,7 +75,12 @@ func survey(l *layout.Layout, pitch layout.Pitch, count int) []led {
 	}
 	// Adding zero turns a negative zero into a plain one.
 	round := func(x, steps float64) float64 { return math.Round(x*steps)/steps + 0 }
-	for _, post := range l.Posts(pitch) {
+	posts := l.Posts(pitch)
+	// A fence's LEDs stand where its holder puts them, which rounded bends make a little off the plan.
+	if design, err := holder.New(l.Fence(), 0); err == nil {
+		posts = slices.DeleteFunc(design.Posts(), func(post layout.Post) bool { return post.LED == layout.NoLED })
+	}
+	for _, post := range posts {
 		at := &leds[post.LED]
 		at.X, at.Y = new(layout.Millimetres(round(post.At.X, 100))), new(layout.Millimetres(round(post.At.Y, 100)))
 		at.Facing = [2]float64{round(post.Facing.X, 1e4), round(post.Facing.Y, 1e4)}
