@@ -3,7 +3,6 @@ package catalogue
 
 import (
 	"embed"
-	"io/fs"
 	"slices"
 	"sync"
 
@@ -30,9 +29,9 @@ var Codes = func() []string {
 
 // sourceOf joins a language's files into one TOML text.
 func sourceOf(code string) (source []byte) {
-	names, _ := fs.Glob(files, code+"/*.toml")
-	for _, name := range names {
-		text, _ := files.ReadFile(name)
+	entries, _ := files.ReadDir(code)
+	for _, entry := range entries {
+		text, _ := files.ReadFile(code + "/" + entry.Name())
 		source = append(append(source, text...), '\n')
 	}
 	return source
