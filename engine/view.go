@@ -18,8 +18,10 @@ type View struct {
 	Position Position
 	// Left is the place that the last move began on.
 	Left Place
-	// Last is that move, from its end until the next press, on a board that keeps pointing at it.
+	// Last is that move: in draughts until the next one, and in Ludo until the next roll on a board that keeps pointing at it.
 	Last Route
+	// LastRoll is the latest roll that has been shown, played or not.
+	LastRoll Throw
 	// Routes holds the move that is selected, performed or waited for. It holds
 	// several while a piece is selected that has several.
 	Routes []Route
@@ -30,7 +32,7 @@ type View struct {
 	Choice  Choice
 	Targets Targets
 	// Lift and Put are the pieces that hands must take off and set down after an
-	// undo. In SceneShowAll, Put is the piece being shown.
+	// undo. In SceneShowAll, Put is the pieces being shown.
 	Lift, Put []Piece
 	Menu      Menu
 	Touch     Touch
@@ -40,6 +42,12 @@ type View struct {
 	FaultSince time.Duration
 	// Dim is set when nobody has played for a while.
 	Dim bool
+}
+
+// Throw is a roll and whose it was. The zero Throw is none.
+type Throw struct {
+	Seat Seat
+	Face Face
 }
 
 // Scene is what the board is doing.
@@ -63,7 +71,7 @@ const (
 	SceneNoMove                // the roll cannot be used
 	SceneWood                  // hands are to move the wooden pieces
 	SceneRewind                // a move is taken back
-	SceneShowAll               // the pieces are pointed out one by one
+	SceneShowAll               // the pieces are pointed out in turn
 	SceneResult                // a win, a place or a draw
 	SceneMenu                  // the menu is open
 	SceneAsleep                // dark until a press

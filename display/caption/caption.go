@@ -97,7 +97,7 @@ func (t teller) scene() string {
 	case engine.SceneRewind:
 		return t.Say("caption.taking_back", "Player", t.player(), "Move", t.route(t.Routes[0]))
 	case engine.SceneShowAll:
-		return sentences(t.piece(t.Put[0])+".", t.advice("caption.tour."))
+		return sentences(t.pieces(t.Put)+".", t.advice("caption.tour."))
 	case engine.SceneResult:
 		return t.result()
 	case engine.SceneMenu:

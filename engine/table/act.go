@@ -38,7 +38,7 @@ func (t *Table) act(intent intent) bool {
 func (t *Table) goOn(intent intent) bool {
 	switch {
 	case intent == next:
-		return false
+		t.beginTour()
 	case intent == back && t.scene == engine.SceneWood && t.match.wood.standing != nil:
 		t.start = t.now
 	case intent == back:

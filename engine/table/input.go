@@ -158,17 +158,19 @@ func (t *Table) offersList() bool {
 	switch t.scene {
 	case engine.SceneChoice:
 		return !t.picker.forced() && !t.childPlays()
-	case engine.SceneMenu, engine.SceneTapDie, engine.SceneShowAll:
+	case engine.SceneShowAll:
+		return t.tour.fromMenu
+	case engine.SceneMenu, engine.SceneTapDie:
 		return true
 	default:
 		return false
 	}
 }
 
-// oneButtonHold confirms, but after a win it declines to play on, as NEXT does. A child's
-// tap counts, so there it is the hold that shows another pawn.
+// oneButtonHold confirms, or stands for NEXT where a tap confirms: before a roll, after a win, and at a
+// child's choice. A child who leans on the button still rolls.
 func (t *Table) oneButtonHold() intent {
-	if t.scene == engine.SceneResult || t.scene == engine.SceneChoice && t.childPlays() && !t.picker.forced() {
+	if t.scene == engine.SceneResult || t.scene == engine.SceneTurn && !t.childPlays() || t.scene == engine.SceneChoice && t.childPlays() && !t.picker.forced() {
 		return next
 	}
 	return confirm

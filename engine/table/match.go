@@ -188,6 +188,19 @@ func (m Match) lastMove() (played, bool) {
 	return played{}, false
 }
 
+// lastRoll is the roll that waits to be played, or else the one that the last step played.
+func (m Match) lastRoll() engine.Throw {
+	for _, l := range [...]*link{m.line, m.line.previous} {
+		if l == nil {
+			break
+		}
+		if position := l.step.State.Position(); position.Die != 0 {
+			return engine.Throw{Seat: position.Turn, Face: position.Die}
+		}
+	}
+	return engine.Throw{}
+}
+
 // undo returns the step that goes back to before a person's last choice, and the
 // moves that it takes back, latest first.
 func (m Match) undo() (Step, []played, bool) {

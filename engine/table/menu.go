@@ -88,8 +88,7 @@ func (t *Table) useItem(item engine.Item) {
 	case engine.ItemHint:
 		t.think(engine.Hard)
 	case engine.ItemShowAll:
-		t.tour = tour{}
-		t.showPiece(0)
+		t.beginTour()
 	case engine.ItemDraw:
 		step := t.match.next(Drew)
 		step.State = step.State.Apply(engine.AgreeDraw)

@@ -8,16 +8,15 @@ import (
 
 // These follow the speed setting.
 const (
-	tumbleTime    = 600 * time.Millisecond
-	fieldTime     = 250 * time.Millisecond // slow enough for a child to count along
-	squareTime    = 500 * time.Millisecond // long enough to follow a file and a rank
-	runBackTime   = 1200 * time.Millisecond
-	runBackField  = 80 * time.Millisecond
-	flourishTime  = 700 * time.Millisecond
-	noMoveTime    = 450 * time.Millisecond
-	botRollPause  = 400 * time.Millisecond
-	announceTime  = 900 * time.Millisecond
-	showPieceTime = 2 * time.Second
+	tumbleTime   = 600 * time.Millisecond
+	fieldTime    = 250 * time.Millisecond // slow enough for a child to count along
+	squareTime   = 500 * time.Millisecond // long enough to follow a file and a rank
+	runBackTime  = 1200 * time.Millisecond
+	runBackField = 80 * time.Millisecond
+	flourishTime = 700 * time.Millisecond
+	noMoveTime   = 450 * time.Millisecond
+	botRollPause = 400 * time.Millisecond
+	announceTime = 900 * time.Millisecond
 )
 
 // These do not.
@@ -32,7 +31,9 @@ const (
 	overshootTime = 2 * time.Second // from a child's last field until DICE means something else
 	lingerTime    = 3 * time.Second // without a seat's tap, from a result until one joins or leaves
 	holdTime      = 700 * time.Millisecond
-	menuHoldTime  = 3 * time.Second // on a one-button board
+	menuHoldTime  = 3 * time.Second         // on a one-button board
+	tourTime      = 9500 * time.Millisecond // for the whole position
+	longestStop   = 2 * time.Second
 	cheerTime     = 4 * time.Second
 	menuPatience  = 30 * time.Second
 	offPatience   = time.Minute

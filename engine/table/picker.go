@@ -90,8 +90,10 @@ func (t *Table) pick(intent intent) bool {
 		t.await(engine.SceneChoice)
 	case intent == confirm:
 		t.playRoute(p.route)
+	case entries == 1 && intent == next:
+		t.beginTour()
 	case entries == 1:
-		return intent == back && t.replay()
+		return t.replay()
 	case intent == next:
 		*cursor, t.start = (*cursor+1)%entries, t.now
 	default:

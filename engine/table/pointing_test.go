@@ -24,7 +24,7 @@ func TestACaptureStaysPointedAtAndCostsNoPress(t *testing.T) {
 	d := drive(t, pointing(t, engine.Person, "yellow=0,0,0,22 blue=0,0,0,5 turn=yellow"), 3, 1)
 	d.tap(engine.Dice)
 	d.wantLast("22x25")
-	d.tap(engine.Next, engine.Back)
+	d.tap(engine.Next, engine.Dice, engine.Back)
 	d.wantLast("22x25")
 	d.tap(engine.Dice)
 	d.wantLast("")
@@ -44,5 +44,27 @@ func TestAnUndoEndsThePointing(t *testing.T) {
 	d.long(engine.Back)
 	if view := d.view(); view.Scene != engine.SceneWood || len(view.Lift) != 2 || len(view.Put) != 2 || view.Last.Text != "" {
 		t.Errorf("scene %d lifts %v, puts %v and points at %q", view.Scene, view.Lift, view.Put, view.Last.Text)
+	}
+}
+
+func TestARollStaysUntilTheNext(t *testing.T) {
+	config := pointing(t, engine.Person, "yellow=0,0,0,2 blue=0,0,0,5 turn=yellow")
+	d := drive(t, config, 5, 1)
+	d.tap(engine.Dice)
+	for _, d := range []*driver{d, d.restart(config)} {
+		if got := d.view().LastRoll; got != (engine.Throw{Seat: engine.Yellow, Face: 5}) {
+			t.Errorf("after the move the roll is %+v", got)
+		}
+	}
+	if d.hold(engine.Dice, 80*ms); d.view().LastRoll.Face != 0 {
+		t.Errorf("the tumble gives away %+v", d.view().LastRoll)
+	}
+}
+
+func TestDraughtsKeepsItsLastMoveWhileTheNextIsPicked(t *testing.T) {
+	d := drive(t, from(t, newConfig(), "W:Wa1:Bf8,h8"))
+	d.tap(engine.Dice, engine.Next)
+	if d.wantScene(engine.SceneChoice); d.view().Last.Text != "a1-b2" {
+		t.Errorf("the board points at %q", d.view().Last.Text)
 	}
 }

@@ -159,7 +159,7 @@ func (t *Table) endScene() {
 		t.turn.rollUnseen = false
 		t.settle()
 	case engine.SceneShowAll:
-		t.showPiece(t.tour.piece + 1)
+		t.showStop(t.tour.stop + 1)
 	case engine.SceneOff:
 		t.trouble(Trouble{Fault: engine.FaultPowerOff})
 	default:

@@ -31,6 +31,9 @@ func (t *Table) describeScene() engine.View {
 }
 
 func (t *Table) describeGame(view *engine.View) {
+	if !t.turn.rollUnseen || t.scene == engine.SceneRoll {
+		view.LastRoll = t.match.lastRoll()
+	}
 	if len(t.script) > 0 {
 		view.Position, view.Replay = t.script[0].before.Position(), t.script[0].replay
 		if route := t.script[0].route; len(route.Path) > 0 {
@@ -53,7 +56,7 @@ func (t *Table) describeGame(view *engine.View) {
 	wood := t.match.wood
 	if moved {
 		view.Left = last.route.Path[0]
-		if t.keepsPointing() && wood.move != nil && wood.standing == nil {
+		if wood.standing == nil && (t.game() == engine.Draughts || t.keepsPointing() && wood.move != nil) {
 			view.Last = last.route
 		}
 	}
@@ -67,7 +70,7 @@ func (t *Table) describeGame(view *engine.View) {
 			view.Routes, view.Counted = []engine.Route{route}, t.match.count.fields
 		}
 	case engine.SceneShowAll:
-		view.Put = view.Position.Pieces[t.tour.piece : t.tour.piece+1]
+		view.Put = t.tour.stops[t.tour.stop]
 	case engine.SceneWood:
 		if wood.standing != nil {
 			view.Lift, view.Put = t.woodChanges()
