@@ -10,39 +10,40 @@ import (
 // waking sends one light round the board.
 func (c *canvas) waking() {
 	const tail = 6
-	head := c.progress * float32(len(c.lap)+tail)
-	for i, leds := range c.lap {
-		if behind := head - float32(i); behind >= 0 {
-			glow := max(1-behind/tail, 0)
-			c.fill(leds, white.times(max(c.emptyLevel, 0.5*glow*glow)))
+	count := len(c.rim)
+	if count == 0 {
+		count = len(c.fields)
+	}
+	head := c.progress * float32(count+tail)
+	for i := max(int(head)-tail, 0); i <= min(int(head), count-1); i++ {
+		fade := max(1-(head-float32(i))/tail, 0)
+		if light := white.times(c.pawn * fade * fade); len(c.rim) > 0 {
+			c.fill(spot{{led: c.rim[i], weight: 1}}, light, pieceLayer)
+		} else {
+			c.set(c.fields[i], light)
 		}
 	}
 }
 
 func (c *canvas) farewell() {
-	if fade := 1 - share(c.elapsed, time.Second); fade > 0 {
-		for _, field := range c.fields {
-			c.set(field, white.times(markLevel*fade*fade))
-		}
-	}
+	c.wash(white.times(c.marker()*max(1-share(c.elapsed, time.Second), 0)), noticeLayer)
 }
 
 // ready shows who will play, and the die beckons in the colour that starts.
 func (c *canvas) ready() {
-	c.ground()
 	setup := &c.view.Setup
 	first := firstSeat(setup)
 	// What was remembered and would surprise has its field of the menu lit.
 	if setup.Game == engine.Ludo && setup.Books[engine.Ludo] == engine.JAWO {
-		c.set(c.field(int(engine.ItemGame)), white.times(pawnLevel))
+		c.set(c.field(int(engine.ItemGame)), white.times(c.pawn))
 	}
 	if setup.Game == engine.Ludo && setup.Short {
-		c.set(c.field(int(engine.ItemShort)), white.times(between(pawnLevel, 1, c.breath())))
+		c.set(c.field(int(engine.ItemShort)), white.times(c.lively(c.breath())))
 	}
 	for _, seat := range seatsOf[setup.Game] {
-		level := float32(pawnLevel)
+		level := c.pawn
 		if seat == first {
-			level = between(pawnLevel, 1, c.breath())
+			level = c.lively(c.breath())
 		}
 		c.tally(seat, int(setup.Players[seat]), c.hue(seat).times(level))
 	}
@@ -51,7 +52,7 @@ func (c *canvas) ready() {
 	}
 	for n := range engine.Faces {
 		ripple := wave(c.now+breathPeriod-time.Duration(n)*breathPeriod/12, breathPeriod)
-		c.set(c.dieLight(n), c.hue(first).times(between(0.02, 0.3, ripple)))
+		c.set(c.dieLight(n), c.hue(first).times(2*c.glow()*ripple*ripple))
 	}
 }
 
@@ -76,7 +77,7 @@ var aroundTip = [engine.BaseSize + 1][]int{1: {0}, 2: {-1, 1}, 3: {-1, 0, 1}, 4:
 // tally shows a count up to four at a seat: in its base, or else on its nearest lights.
 func (c *canvas) tally(seat engine.Seat, count int, light colour) {
 	if c.fenced && !c.points {
-		c.dots(seat, count, light)
+		c.dots(c.sides[seat], count, light, pieceLayer)
 		return
 	}
 	for n := range count {
@@ -110,15 +111,15 @@ func (c *canvas) result() {
 	position := &c.view.Position
 	podium := position.Podium
 	cheering := c.elapsed < c.view.Length
-	hue, origin, place := white, 0, 0
+	hue, origin := white, 0
 	if len(podium) > 0 {
-		if place = 1; cheering {
+		place := 1
+		if cheering {
 			// The last place is left over, not won.
 			place = max(min(len(podium), len(position.Seats)-1), 1)
 		}
 		hue, origin = c.hue(podium[place-1]), c.origin(podium[place-1])
 	}
-	c.ground()
 	c.spread(hue, origin, cheering)
 	if !c.points {
 		c.pieces(0)
@@ -133,21 +134,20 @@ func (c *canvas) result() {
 		case lights == 0:
 			continue
 		}
-		if c.hasBases && c.isTrack() {
-			c.tally(seat, engine.BaseSize, colour{})
+		for n := 0; c.hasBases && n < engine.BaseSize; n++ {
+			for _, led := range c.layout.LEDs(engine.Base.Of(seat, n)) {
+				c.leds[led] = pixel{}
+			}
 		}
 		if c.isTrack() && (cheering || !c.fenced) {
-			c.tally(seat, lights, c.hue(seat))
+			c.tally(seat, lights, c.hue(seat).times(c.top))
 		}
 	}
 	if len(podium) > 0 && c.points {
-		c.set(engine.Side.Of(podium[0], 0), hue)
+		c.set(engine.Side.Of(podium[0], 0), hue.times(c.top))
 	}
-	switch {
-	case c.fenced && !cheering:
-		c.lastMove()
-	case c.hasDie && !c.fenced:
-		c.number(place, hue.times(rollLevel))
+	if move := c.shownMove(); move != nil && c.fenced && !c.points && !cheering {
+		c.made(move)
 	}
 }
 
@@ -163,9 +163,9 @@ func (c *canvas) spread(hue colour, origin int, cheering bool) {
 		delay := time.Duration(distance) * 1500 * time.Millisecond / time.Duration(reach)
 		switch {
 		case !cheering:
-			c.set(field, hue.times(between(washLevel/3, washLevel, wave(c.elapsed+breathPeriod-delay, breathPeriod))))
+			c.paint(field, hue.times(c.glow()*between(0.5, 1, wave(c.elapsed+breathPeriod-delay, breathPeriod))), turnLayer)
 		case c.elapsed > delay:
-			c.set(field, hue.times(between(washLevel, 0.9, wave(c.elapsed-delay, pulsePeriod)*(1-c.progress*c.progress))))
+			c.paint(field, hue.times(between(c.glow(), 0.9*c.top, wave(c.elapsed-delay, pulsePeriod)*(1-c.progress*c.progress))), turnLayer)
 		}
 	}
 }

@@ -1,7 +1,7 @@
 // Package display turns a view and an instant into the colours of the strip.
 //
 // Painting is a pure function, so any animation can be looked at at any instant.
-// Only FlashFilter has a memory. Frames are images one pixel high, in linear light.
+// Only FlashFilter has a memory. Frames are images one pixel high, in proportion to the bytes sent.
 package display
 
 import (
@@ -16,6 +16,8 @@ import (
 type Painter struct {
 	stages [engine.GameCount]*stage
 	canvas canvas
+	// HasWhiteLED is set for an RGBW strip. On any other, white is mixed from less red and blue than green.
+	HasWhiteLED bool
 }
 
 // NewPainter returns a painter for a set that has at least one layout.
@@ -28,7 +30,7 @@ func NewPainter(layouts layout.Set) *Painter {
 			count = max(count, l.Count())
 		}
 	}
-	p.canvas.leds = make([]colour, count)
+	p.canvas.leds = make([]pixel, count)
 	return p
 }
 
@@ -49,8 +51,8 @@ func (p *Painter) stage(view *engine.View) *stage {
 	return own
 }
 
-// Paint fills frame with the view at the instant now, at full brightness: the
-// caller applies Gain. LEDs that the layout does not name are dark. It does not allocate.
+// Paint fills frame with the view at the instant now. The caller multiplies
+// it by Gain. LEDs that the layout does not name are dark. It does not allocate.
 func (p *Painter) Paint(frame *image.RGBA64, view *engine.View, now time.Duration) {
 	c := &p.canvas
 	c.begin(p.stage(view), view, now)
@@ -58,7 +60,7 @@ func (p *Painter) Paint(frame *image.RGBA64, view *engine.View, now time.Duratio
 		c.scene()
 		c.overlays()
 	}
-	c.copyTo(frame)
+	c.copyTo(frame, p.HasWhiteLED)
 }
 
 func (c *canvas) scene() {
@@ -74,7 +76,6 @@ func (c *canvas) scene() {
 	case engine.SceneResult:
 		c.result()
 	default:
-		c.ground()
 		switch {
 		case c.points:
 			c.pointedGame()

@@ -19,6 +19,7 @@ func ExamplePainter_Paint() {
 	view.Position.Pieces = []engine.Piece{{Seat: engine.Red, Place: engine.Track.At(7)}}
 	frame := image.NewRGBA64(image.Rect(0, 0, layouts[engine.Ludo].Count(), 1))
 	display.NewPainter(layouts).Paint(frame, view, 0)
-	fmt.Println(frame.RGBA64At(7, 0))
-	// Output: {30801 0 0 65535}
+	red := float64(frame.RGBA64At(7, 0).R) / 0xffff * display.Gain(view)
+	fmt.Printf("%.0f of 255\n", 255*red)
+	// Output: 57 of 255
 }

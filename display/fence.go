@@ -1,90 +1,78 @@
 package display
 
 import (
-	"slices"
 	"time"
 
-	"pawnlight/display/layout"
 	"pawnlight/engine"
 )
 
-// On a fence the wooden pawns are the game. A seat's colour at a field is always a
-// pawn, and a white light points.
+// On a fence the wooden pawns are the game. A seat's colour at the level of a pawn
+// is always a pawn, and a white light at that level points.
 
 const (
-	// pointLevel and all else that is no pawn stay under pawnLevel, by which covers tells them.
-	pointLevel = 0.4
 	// dotStep is the time that a running dot takes for a field, and dotRest its pause in fields.
 	dotStep = 200 * time.Millisecond
 	dotRest = 4
 	// changeTime is how long each change after an undo is shown.
 	changeTime = 2 * pointTime
-	// Whoever ponders a choice for this long is reminded of the roll.
-	ponderTime, reminderTime = 4 * time.Second, time.Second
 )
 
 // fencedGame paints Ludo on an outline or a frame.
 func (c *canvas) fencedGame() {
-	view := c.view
-	var route *engine.Route
-	if len(view.Routes) > 0 {
-		route = &view.Routes[0]
-	}
+	view, turn := c.view, c.view.Position.Turn
+	route := c.shownMove()
 	switch view.Scene {
 	case engine.SceneMove, engine.SceneRewind:
+		c.beckon(turn, 0)
 		c.glide(route, view.Scene == engine.SceneRewind)
 	case engine.SceneCount:
+		c.beckon(turn, c.turnBeat())
 		c.counting(route)
 	case engine.SceneCapture:
 		c.sendBack(route)
 	case engine.SceneFlourish:
 		c.bystanders(route)
-		c.arm(route.Seat, c.hue(route.Seat).times(washLevel*arch(c.progress)))
-		c.pointAt(destination(route), pointLevel)
+		c.beckon(turn, arch(c.progress))
+		c.pointAt(destination(route), c.pawn)
 	case engine.SceneWood:
 		c.pieces(0)
 		c.glimmer()
 		c.handiwork(route)
 	case engine.SceneShowAll:
 		c.pieces(0)
-		c.pointAt(view.Put[0].Place, pointLevel*c.pulse())
+		c.showStanding(view.Put)
+	case engine.SceneNoMove:
+		c.pieces(0)
+		c.beckon(turn, 1-2*arch(c.progress))
 	default:
 		c.pieces(0)
-		c.fencedTurn(route)
-	}
-	if rolled := view.Position.Die; rolled != 0 && !slices.Contains(scenesWithoutRoll, view.Scene) {
-		c.onDie(int(rolled), c.hue(view.Position.Turn).times(rollLevel))
-	}
-}
-
-var scenesWithoutRoll = []engine.Scene{engine.SceneRewind, engine.SceneShowAll, engine.SceneWood}
-
-// fencedTurn shows whose turn it is, and over that the roll, the selected move or the last one.
-func (c *canvas) fencedTurn(selected *engine.Route) {
-	position := &c.view.Position
-	c.beckon(position.Turn, position.Tries)
-	switch {
-	case c.view.Scene == engine.SceneTumble:
-		c.rattle(position.Turn)
-	case selected != nil && c.elapsed%(ponderTime+reminderTime) < ponderTime:
-		c.trace(selected, selected.Path[0], destination(selected))
-		for _, taken := range selected.Taken {
-			c.set(taken.Piece.Place, c.threatened(taken.Piece))
+		c.beckon(turn, c.turnBeat())
+		if len(view.Routes) > 0 {
+			c.offered(route)
+		} else if route != nil {
+			c.made(route)
 		}
-	case position.Die != 0:
-		c.rollOnEverySide(int(position.Die))
-	default:
-		c.lastMove()
 	}
-	if c.view.Scene == engine.SceneNoMove {
-		c.dimAll(1 - 0.6*arch(c.progress))
-	}
+	c.roll(route)
 }
 
-func (c *canvas) lastMove() {
-	if last := &c.view.Last; len(last.Path) > 0 {
-		c.made(last)
+// shownMove is the move that is selected or under way, or else the last one while it is pointed at, or nil.
+func (c *canvas) shownMove() *engine.Route {
+	switch view := c.view; {
+	case len(view.Routes) > 0:
+		return &view.Routes[0]
+	case len(view.Last.Path) > 0 && view.Position.Die == 0 && view.Scene != engine.SceneTumble:
+		return &view.Last
 	}
+	return nil
+}
+
+// offered shows a move that is yet to be made.
+func (c *canvas) offered(route *engine.Route) {
+	for _, taken := range route.Taken {
+		c.set(taken.Piece.Place, c.lit(taken.Piece, 0).paled(0.3*(1-c.pulse())))
+	}
+	c.trace(route, route.Path[0], destination(route))
 }
 
 // made shows a move that hands are to copy: where it began, its way, where it ended,
@@ -92,27 +80,26 @@ func (c *canvas) lastMove() {
 func (c *canvas) made(route *engine.Route) {
 	c.trace(route, destination(route), route.Path[0])
 	for _, taken := range route.Taken {
-		c.pointAt(taken.Back[len(taken.Back)-1], pointLevel*c.pulse())
+		c.pulseAt(taken.Back[len(taken.Back)-1], c.pulse())
 	}
 }
 
 // trace pulses the end of a move at which its pawn stands, marks the other, and runs a dot its way.
 func (c *canvas) trace(route *engine.Route, pawn, other engine.Place) {
-	// A home's field may be pointed at from the very field that the pawn comes from. The two ends then take turns.
-	shared := slices.ContainsFunc(c.layout.Pointers(pawn), func(led layout.LED) bool { return slices.Contains(c.layout.Pointers(other), led) })
-	othersTurn := (c.elapsed+pulsePeriod/2)/pulsePeriod%2 == 1
-	if !shared || othersTurn {
-		c.pointAt(other, markLevel)
-	}
-	if !shared || !othersTurn {
-		c.pointAt(pawn, pointLevel*c.pulse())
-	}
 	round := time.Duration(len(route.Path)+dotRest) * dotStep
 	dot := share(c.elapsed%round, dotStep)
-	for i, place := range route.Path {
-		if i > 0 && i < len(route.Path)-1 {
-			c.shine(c.layout.Crosshairs(place), 0.8*markLevel*arch((dot-float32(i)+0.5)/2))
+	for i := 1; i < len(route.Path)-1; i++ {
+		if near := arch((dot - float32(i) + 0.5) / 2); near > 0.3 {
+			c.paint(route.Path[i], white.times(c.glow()*min(1.2*near, 1)), pointerLayer)
 		}
+	}
+	// Two ends that would run into one take turns.
+	alone, othersTurn := c.merge(pawn, other) || c.merge(other, pawn), (c.elapsed+pulsePeriod/2)/pulsePeriod%2 == 1
+	if !alone || othersTurn {
+		c.pointAt(other, c.pawn)
+	}
+	if !alone || !othersTurn {
+		c.pulseAt(pawn, c.pulse())
 	}
 }
 
@@ -126,27 +113,46 @@ func (c *canvas) handiwork(route *engine.Route) {
 	}
 	switch change := int(c.elapsed/changeTime) % max(len(lift)+len(put), 1); {
 	case change < len(lift):
-		c.pointAt(lift[change].Place, markLevel)
+		c.pointAt(lift[change].Place, c.pawn)
 	case len(put) > 0:
-		c.pointAt(put[change-len(lift)].Place, pointLevel*(1-wave(c.elapsed, changeTime/2)))
+		c.pulseAt(put[change-len(lift)].Place, 1-wave(c.elapsed, changeTime/2))
+	}
+}
+
+// showStanding points out the pawns on the track, or one elsewhere while its side glows.
+// Its light ends before the next begins, so that a base's pawns can be counted.
+func (c *canvas) showStanding(pawns []engine.Piece) {
+	for _, pawn := range pawns {
+		if c.has(pawn.Place) {
+			c.pulseAt(pawn.Place, c.pulse())
+			continue
+		}
+		if c.beckon(pawn.Seat, 1); c.progress < 0.7 {
+			c.pointAt(pawn.Place, c.pawn)
+		}
 	}
 }
 
 // glide counts a pawn along its route, or back along it.
 func (c *canvas) glide(route *engine.Route, backwards bool) {
 	c.bystanders(route)
-	for _, taken := range route.Taken {
-		c.set(taken.Piece.Place, c.lit(taken.Piece, 0))
-	}
+	c.victims(route.Taken)
 	last := len(route.Path) - 1
 	step, within := c.beat(last)
 	here, behind := route.Path[step+1], route.Path[step]
 	if backwards {
 		here, behind = route.Path[last-step-1], route.Path[last-step]
 	}
-	c.pass(here, c.hue(route.Seat).times(between(1, 0.7, within)))
-	c.shine(c.layout.Crosshairs(behind), markLevel*(1-within)*(1-within))
-	c.shine(c.layout.Crosshairs(here), pointLevel)
+	c.paint(behind, white.times(c.glow()*(1-within)*(1-within)), pointerLayer)
+	c.pass(here, route.Seat, 1-within/2)
+}
+
+// pass shows a pawn that is under way. One that it jumps keeps its own colour.
+func (c *canvas) pass(place engine.Place, seat engine.Seat, life float32) {
+	if c.has(place) {
+		c.paint(place, c.hue(seat).times(c.pawn), moverLayer)
+	}
+	c.pulseAt(place, life)
 }
 
 // sendBack swells white on either hand of a capture, and runs the victim back to its base.
@@ -154,46 +160,10 @@ func (c *canvas) sendBack(route *engine.Route) {
 	victim := &route.Taken[0]
 	c.bystanders(route)
 	c.set(destination(route), c.lit(mover(route, destination(route)), 1))
-	swell := c.swellTime()
-	if c.elapsed < swell {
-		strength := arch(share(c.elapsed, swell))
-		c.set(victim.Piece.Place, c.hue(route.Seat).toward(white, strength))
-		for offset := -2; offset <= 2; offset++ {
-			c.pointAt(c.field(int(victim.Piece.Place.Index)+offset), pointLevel*strength/float32(max(offset*offset, 1)))
-		}
+	if c.elapsed < c.swellTime() {
+		c.swell(route)
 		return
 	}
-	at := int(min(share(c.elapsed-swell, c.view.Length-swell), 0.9999) * float32(len(victim.Back)))
-	c.pass(victim.Back[at], c.hue(victim.Piece.Seat))
-	c.shine(c.layout.Crosshairs(victim.Back[at]), markLevel)
-	c.pointAt(victim.Back[len(victim.Back)-1], pointLevel)
-}
-
-// covers reports whether a light on this LED would hide a pawn's.
-func (c *canvas) covers(led layout.LED) bool { return c.leds[led].peak() >= pawnLevel }
-
-// pass lights a pawn that is under way, except where it jumps another.
-func (c *canvas) pass(place engine.Place, light colour) {
-	for _, led := range c.layout.LEDs(place) {
-		if !c.covers(led) {
-			c.leds[led] = light
-		}
-	}
-}
-
-func (c *canvas) pointAt(place engine.Place, level float32) {
-	// A pulse never goes out, so that any one frame shows it.
-	c.shine(c.layout.Pointers(place), between(markLevel/4, pointLevel, level/pointLevel))
-}
-
-// shine points with white light. A pawn's LED keeps its colour, and swells instead.
-func (c *canvas) shine(leds []layout.LED, level float32) {
-	for _, led := range leds {
-		switch was := c.leds[led]; {
-		case c.covers(led):
-			c.leds[led] = was.times(max(between(pawnLevel, 1, level/pointLevel)/was.peak(), 1))
-		case level > min(was.r, was.g, was.b) && level > c.emptyLevel:
-			c.leds[led] = white.times(level)
-		}
-	}
+	c.pass(victim.Back[c.runBack(victim)], victim.Piece.Seat, 1)
+	c.pointAt(victim.Back[len(victim.Back)-1], c.pawn)
 }

@@ -1,7 +1,9 @@
 package display_test
 
 import (
-	"image"
+	"fmt"
+	"math"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -14,17 +16,13 @@ import (
 // sides spells the four sides of a fence with no die, from yellow's, each from its right.
 func sides(t *testing.T, kind layout.Kind, view *engine.View, now time.Duration) string {
 	t.Helper()
-	layouts, err := layout.Build(layout.Spec{Kind: kind, NoDie: true}, engine.StandardBoard())
-	if err != nil {
-		t.Fatal(err)
-	}
-	frame := image.NewRGBA64(image.Rect(0, 0, 72, 1))
-	display.NewPainter(layouts).Paint(frame, view, now)
+	spec := layout.Spec{Kind: kind, NoDie: true}
+	layouts, frame := build(t, spec), paint(t, spec, view, now)
 	var spelt []string
 	for _, seat := range engine.Ludo.Seats() {
 		var side strings.Builder
 		for _, led := range layouts[engine.Ludo].SideOf(seat) {
-			side.WriteString(letter(frame.RGBA64At(int(led), 0)))
+			side.WriteString(letter(frame.RGBA64At(int(led), 0), layouts[engine.Ludo], view))
 		}
 		spelt = append(spelt, side.String())
 	}
@@ -33,6 +31,7 @@ func sides(t *testing.T, kind layout.Kind, view *engine.View, now time.Duration)
 
 func TestAFenceAtAnInstant(t *testing.T) {
 	const fenced = "yellow=0,0,37,41 green=0,0,0,24 turn=yellow die=5"
+	inHome := scene(t, engine.SceneChoice, 0, "yellow=0,0,0,41 red=0,0,0,0 turn=yellow die=1", "41-42")
 	menu := &engine.View{Scene: engine.SceneMenu, Setup: engine.DefaultSetup(), Menu: engine.Menu{Item: engine.ItemSpeed, Lights: 2}}
 	for name, c := range map[string]struct {
 		kind layout.Kind
@@ -40,23 +39,73 @@ func TestAFenceAtAnInstant(t *testing.T) {
 		now  time.Duration
 		want string
 	}{
-		"three tries are no three": {layout.Outline, scene(t, engine.SceneTurn, 0, "yellow=0,0,0,0 red=0,0,0,0 turn=red", ""), 250 * ms,
-			"..... ..... .....|..... ..... .....|..... ..... .....|rrrrrrrrrrrrrrrrr"},
-		"a roll is on every side": {layout.Frame, scene(t, engine.SceneRoll, 0, fenced, ""), 0,
-			"yyyWyGGWyWyWyWyyyy|. ..W.W.W.W.W... .|. ..W.W.W.W.W... .|. ..W.W.W.W.WY.. ."},
-		"a pondered choice shows it again": {layout.Frame, scene(t, engine.SceneChoice, 0, fenced, "37-42"), 4500 * ms,
-			"yyyWyGGWyWyWyWyyyy|. ..W.W.W.W.W... .|. ..W.W.W.W.W... .|. ..W.W.W.W.WY.. ."},
+		"three tries are no three, and every corner tells the turn": {layout.Outline, scene(t, engine.SceneTurn, 0, "yellow=0,0,0,0 red=0,0,0,0 turn=red", ""), 250 * ms,
+			".....r.....r.....|.....r.....r.....|.....r.....r.....|rrrrrrrrrrrrrrrrr"},
+		"a roll is on the sides that do not glow": {layout.Frame, scene(t, engine.SceneRoll, 0, fenced, ""), 0,
+			"yyyyyGGyyyyyyyyyyy|yyy.w.w.w.w.w...y.|.y..w.w.w.w.w...y.|.y..w.w.w.w.wY.yyy"},
+		"on an outline it is on the end walls": {layout.Outline, scene(t, engine.SceneRoll, 0, "yellow=0,0,0,0 red=0,0,0,0 turn=red die=4", ""), 0,
+			".....rww.wwr.....|.....rww.wwr.....|.....rww.wwr.....|rrrrrrrrrrrrrrrrr"},
+		"it stays beside the move, and a home has white at both ends of its pawn's own row": {layout.Frame, scene(t, engine.SceneChoice, 0, fenced, "37-42"), 60 * time.Second,
+			"yyyyyGGyyyyyyyyyyy|yyy.W...........y.|.y..w.w.w.w.w...y.|.y..........WYWyyy"},
 		"a home is between two white lights": {layout.Outline, scene(t, engine.SceneChoice, 0, "yellow=0,0,0,40 red=0,0,0,0 turn=yellow die=2", "40-42"), 0,
-			"ywyyyyyyYyyyyyywy|..... ..... .....|..... ..... .....|..... ..... ....."},
+			"yWyyyyyyYyyyyyyWy|.....y.w.w.y.....|.....y.w.w.y.....|.....y.w.w.y....."},
 		"a pointer never covers a pawn": {layout.Outline, scene(t, engine.SceneChoice, 0, "yellow=0,0,0,40 red=0,0,0,13 turn=yellow die=2", "40-42"), 0,
-			"ywyyyyyyYyyyyyyRy|..... ..... .....|..... ..... .....|..... ..... ....."},
-		"a row and a column glide along": {layout.Frame, scene(t, engine.SceneMove, time.Second, "yellow=0,0,0,2 red=0,0,0,0 turn=yellow die=1", "2-3"), 990 * ms,
-			". ........W..... .|. ..Y........... .|. .............. .|. .............. ."},
+			"yWyyyyyyYyyyyyWRW|.....y.w.w.y.....|.....y.w.w.y.....|.....y.w.w.y....."},
+		"from home 1 to home 2, first the one": {layout.Outline, inHome, 0,
+			"yyWwyyyyyyyyywWyy|.....y..w..y.....|.....y..w..y.....|.....y..w..y....."},
+		"and then the other": {layout.Outline, inHome, time.Second,
+			"yWyyyyyyyyyyyyyWy|.....y..w..y.....|.....y..w..y.....|.....y..w..y....."},
 		"the menu's value is on the right": {layout.Outline, menu, 0,
-			"                 |                 |                 |       W W       "},
+			".................|.................|.................|.......W.W......."},
 	} {
 		if got := sides(t, c.kind, c.view, c.now); got != c.want {
 			t.Errorf("%s: %q, want %q", name, got, c.want)
+		}
+	}
+}
+
+func TestAMoveLightsNoFieldOffItsWay(t *testing.T) {
+	for _, kind := range []layout.Kind{layout.Outline, layout.Frame} {
+		spec := layout.Spec{Kind: kind}
+		l := build(t, spec)[engine.Ludo]
+		painter, frame := display.NewPainter(build(t, spec)), paint(t, spec, &engine.View{}, 0)
+		for from := 1; from <= 38; from++ {
+			for _, shown := range []engine.Scene{engine.SceneChoice, engine.SceneMove} {
+				view := scene(t, shown, 2*time.Second, fmt.Sprintf("yellow=0,0,0,%d red=0,0,0,0 turn=yellow die=2", from), fmt.Sprint(from, "-", from+2))
+				view.Position.Die, view.Position.Turn = 0, engine.Red
+				for now := time.Duration(0); now < 2*time.Second; now += 50 * ms {
+					painter.Paint(frame, view, now)
+					for field := range 40 {
+						place := engine.Track.At(field)
+						// Red's glow is no part of the move, and a borrowed LED is no brighter than a glow.
+						light := letter(brightest(frame, l.LEDs(place)), l, view)
+						borrows := kind == layout.Outline && (light == "w" || light == "y")
+						if light != "." && light != "r" && !borrows && !slices.Contains(view.Routes[0].Path, place) {
+							t.Fatalf("%s: at %v, %s also lights %s", kind, now, view.Routes[0].Text, place)
+						}
+					}
+				}
+			}
+		}
+	}
+}
+
+func TestAPawnsLightSeemsToStandAtItsField(t *testing.T) {
+	spec := layout.Spec{Kind: layout.Outline}
+	l := build(t, spec)[engine.Ludo]
+	// On the left wall of yellow's arm. Field 4's own LED is 10.4 mm off, and the next is field 5's only one.
+	for field, most := range map[int]float64{2: 1.5, 3: 2.5, 4: 7.5} {
+		view := &engine.View{Scene: engine.SceneWood, Setup: engine.DefaultSetup(), InGame: true}
+		view.Position.Pieces = []engine.Piece{{Seat: engine.Red, Place: engine.Track.At(field - 1)}}
+		frame := paint(t, spec, view, 0)
+		var light, moment float64
+		for _, post := range l.Fence().Posts() {
+			share := display.V5Light(uint8(float64(frame.RGBA64At(int(post.LED), 0).R)/257*display.Gain(view) + 0.5))
+			light, moment = light+share, moment+share*post.At.Y
+		}
+		off := math.Abs(moment/light - l.Centre(view.Position.Pieces[0].Place).Y*float64(l.Scale(0)))
+		if t.Logf("field %d: %.1f mm", field, off); !(off <= most) {
+			t.Errorf("the light of field %d stands %.1f mm from it", field, off)
 		}
 	}
 }

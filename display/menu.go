@@ -14,23 +14,23 @@ func (c *canvas) menu() {
 	menu, setup := &c.view.Menu, &c.view.Setup
 	for item, offered := range menu.Offered {
 		if offered {
-			c.set(c.field(item), c.itemHue(engine.Item(item)).times(glowLevel))
+			c.set(c.field(item), c.itemHue(engine.Item(item)).times(c.glow()))
 		}
 	}
 	if c.hasBases && setup.Game == engine.Ludo {
 		for _, seat := range seatsOf[engine.Ludo] {
-			c.tally(seat, int(setup.Players[seat]), c.hue(seat).times(pawnLevel))
+			c.tally(seat, int(setup.Players[seat]), c.hue(seat).times(c.pawn))
 		}
 	}
 	if menu.Confirming {
-		urgent := warning.times(between(0.2, 1, 1-wave(c.elapsed, urgentPeriod)))
+		urgent := warning.times(between(c.glow(), c.top, 1-wave(c.elapsed, urgentPeriod)))
 		c.value(engine.Faces, urgent)
 		c.set(c.field(int(menu.Item)), urgent)
 		return
 	}
 	hue := c.itemHue(menu.Item)
-	c.value(menu.Lights, hue.times(rollLevel))
-	c.set(c.field(int(menu.Item)), hue.times(between(0.3, 1, c.pulse())))
+	c.value(menu.Lights, hue.times(c.dieLevel()))
+	c.set(c.field(int(menu.Item)), hue.times(between(2*c.glow(), c.top, c.pulse())))
 }
 
 // value shows a count on the die, and on a fence also on the side that has no items.
@@ -41,7 +41,7 @@ func (c *canvas) value(count int, light colour) {
 	}
 	c.onDie(count, light)
 	clockwise := c.layout.Board().Clockwise
-	c.dots(clockwise[(slices.Index(clockwise[:], engine.Yellow)+3)%4], count, light)
+	c.dots(c.sides[clockwise[(slices.Index(clockwise[:], engine.Yellow)+3)%4]], count, light, pieceLayer)
 }
 
 func (c *canvas) itemHue(item engine.Item) colour {

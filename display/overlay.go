@@ -7,7 +7,7 @@ import (
 )
 
 const (
-	glowTime = 350 * time.Millisecond
+	answerTime = 350 * time.Millisecond
 	// holdDelay keeps a plain tap from starting the hold's meter.
 	holdDelay = 180 * time.Millisecond
 	// A fault's code is its number of pulses, once a round.
@@ -18,7 +18,7 @@ const (
 // overlays paints what any scene may carry: a fault, a press, a hold.
 func (c *canvas) overlays() {
 	c.fault()
-	c.glow()
+	c.answer()
 	c.hold()
 }
 
@@ -28,40 +28,44 @@ func (c *canvas) fault() {
 	if at < 0 || at >= time.Duration(c.view.Fault)*faultPulse {
 		return
 	}
-	light := faultHue.times(0.1 * wave(at, faultPulse))
-	for _, field := range c.fields {
-		c.raise(field, light)
+	light := faultHue.times(c.glow() * wave(at, faultPulse))
+	c.wash(light, noticeLayer)
+	// A few LEDs of each side join a fence's corners. They are mirrored, and so draw no hooks.
+	for _, side := range c.sides {
+		for i := 0; c.fenced && i <= len(side)/2 && len(side) > 0; i += max(len(side)/4, 1) {
+			c.fill(side[i], light, noticeLayer)
+			c.fill(side[len(side)-1-i], light, noticeLayer)
+		}
 	}
 }
 
-// glow answers a press on the die's dark lights: white, or a dull amber if it was
-// refused. It is too faint to count as a flash, and fast presses only prolong it.
-func (c *canvas) glow() {
+// answer shows a press in white, or in amber if it was refused: on a fence's corners, on
+// the die, or else on the empty fields. Fast presses only prolong it.
+func (c *canvas) answer() {
 	touch := c.view.Touch
-	fade := 1 - share(max(c.now-touch.At, 0), glowTime)
+	fade := 1 - share(max(c.now-touch.At, 0), answerTime)
 	if !touch.Any || fade <= 0 {
 		return
 	}
-	light := white.times(glowLevel * fade)
+	light := white
 	if touch.Refused {
-		light = warning.times(glowLevel * fade)
+		light = warning
 	}
-	if !c.hasDie || c.fenced {
-		for _, field := range c.fields {
-			c.raise(field, light.times(0.5))
-		}
+	light = light.times(c.glow() * between(0.5, 1, fade))
+	if c.fenced || !c.hasDie {
+		c.wash(light, noticeLayer)
 		return
 	}
 	for pip := range engine.Faces + 1 {
 		for _, led := range c.layout.LEDs(engine.Die.At(pip)) {
 			// Added, so that it shows on a die whose six lights are all on.
 			was := c.leds[led]
-			c.leds[led] = colour{was.r + light.r, was.g + light.g, was.b + light.b}
+			c.leds[led].colour = colour{was.r + light.r/2, was.g + light.g/2, was.b + light.b/2}
 		}
 	}
 }
 
-// hold fills the die, or the sides of a fence, with white as a button is held, and shows what an undo would take back.
+// hold fills the die, or the sides, with white as a button is held, and shows what an undo would take back.
 func (c *canvas) hold() {
 	hold := &c.view.Hold
 	held := c.now - hold.Start
@@ -76,27 +80,37 @@ func (c *canvas) hold() {
 	if hold.Longer > 0 && held > hold.Length {
 		filled = 1 - share(held-hold.Length, hold.Longer-hold.Length)
 	}
-	if c.fenced {
+	if c.fenced || !c.hasDie {
 		c.fillSides(filled)
 		return
 	}
 	for n := range engine.Faces {
 		if level := min(filled*engine.Faces-float32(n), 1); level > 0 {
-			c.set(c.dieLight(n), white.times(0.4*level))
+			c.set(c.dieLight(n), white.times(0.4*c.top*level))
+		}
+	}
+}
+
+// fillSides is a meter that spreads from the middle of every side, up to a share of it. Only its ends are bright, to save current.
+func (c *canvas) fillSides(filled float32) {
+	for _, side := range c.sides {
+		for i, s := range side {
+			switch behind := filled - fromMiddle(i, len(side)); {
+			case behind > 0.25:
+				c.fill(s, white.times(0.4*c.glow()), rollLayer)
+			case behind > 0:
+				c.fill(s, white.times(c.glow()), rollLayer)
+			}
 		}
 	}
 }
 
 func (c *canvas) undoPreview(route *engine.Route) {
 	if c.points {
-		c.point(route.Path[0], warning.times(pointerLevel))
+		c.point(route.Path[0], warning.times(c.pointer()))
 		return
 	}
 	for _, place := range route.Path {
-		if c.fenced {
-			c.pointAt(place, markLevel)
-		} else {
-			c.raise(place, c.hue(route.Seat).toward(white, 0.5).times(markLevel))
-		}
+		c.paint(place, white.times(2*c.glow()), pointerLayer)
 	}
 }

@@ -9,10 +9,10 @@ import (
 // Where only the board's edges have lights, the wooden pieces hold the position
 // and the edges point at one square after another, by its file and its rank.
 
-const (
-	pointTime    = 700 * time.Millisecond
-	pointerLevel = 0.7
-)
+const pointTime = 700 * time.Millisecond
+
+// pointer is the level at which the edges point.
+func (c *canvas) pointer() float32 { return c.lively(0.3) }
 
 func (c *canvas) point(square engine.Place, light colour) {
 	c.set(square.File(), light)
@@ -23,45 +23,69 @@ func (c *canvas) point(square engine.Place, light colour) {
 // each pair to the other, so that it differs from a landing by more than hue.
 func (c *canvas) pointToLift(square engine.Place, within float32) {
 	for _, edge := range [...]engine.Place{square.File(), square.Rank()} {
-		for i, led := range c.layout.LEDs(edge) {
+		for i := range c.spots[edge] {
+			level := c.glow() / 2
 			if (i%2 == 0) == (within < 0.5) {
-				c.leds[led] = liftOff
-			} else {
-				c.leds[led] = liftOff.times(0.1)
+				level = c.pointer()
 			}
+			c.fill(c.spots[edge][i:i+1], liftOff.times(level), pieceLayer)
 		}
 	}
 }
 
-// pointAtPiece also lights its owner's side, and its height on the die: two for a king.
+// pointAtPiece also gives its height on the die: two for a king.
 func (c *canvas) pointAtPiece(piece engine.Piece, level float32) {
-	hue := c.hue(piece.Seat)
+	hue, height := c.hue(piece.Seat), 1
 	c.point(piece.Place, hue.times(level))
-	c.set(engine.Side.Of(piece.Seat, 0), hue.times(pointerLevel))
-	height := 1
 	if piece.King {
 		height = 2
+		c.crown(piece.Place.File())
+		c.crown(piece.Place.Rank())
 	}
-	c.onDie(height, hue.times(rollLevel))
+	c.onDie(height, hue.times(c.dieLevel()))
 }
 
-// pointAtStanding lets a king twinkle, which tells it on a board with no die too.
-func (c *canvas) pointAtStanding(piece engine.Piece) {
-	level := float32(pointerLevel)
-	if piece.King {
-		level = between(1, 0.3, wave(c.elapsed, pointTime))
+// crown tells a king with no die: a white light twinkles on either hand of its own.
+func (c *canvas) crown(line engine.Place) {
+	for _, r := range c.spots[line] {
+		c.flank(r, white.times(between(c.pawn, c.marker(), wave(c.elapsed, pointTime))), pieceLayer)
 	}
-	c.pointAtPiece(piece, level)
 }
 
-// toMove lets the ends of a player's edge breathe, or all of it if the squares leave no ends.
-func (c *canvas) toMove(seat engine.Seat) {
-	side, life := engine.Side.Of(seat, 0), between(0.3, 1, c.breath())
-	c.set(side, c.hue(seat).times(life))
-	for _, led := range c.layout.SideOf(seat) {
-		if !c.has(side) && c.leds[led].peak() <= c.emptyLevel {
-			c.leds[led] = c.hue(seat).times(life * glowLevel / 2)
+// pointAtRank shows all pieces of one rank at once, each on its file.
+func (c *canvas) pointAtRank(pieces []engine.Piece) {
+	c.set(pieces[0].Place.Rank(), white.times(c.pawn))
+	for _, piece := range pieces {
+		if c.set(piece.Place.File(), c.hue(piece.Seat).times(c.pointer())); piece.King {
+			c.crown(piece.Place.File())
 		}
+	}
+}
+
+// toMove lets a player's edge glow, or on a ring its two ends.
+func (c *canvas) toMove(seat engine.Seat) {
+	if c.fenced {
+		c.beckon(seat, c.turnBeat())
+	} else {
+		c.paint(engine.Side.Of(seat, 0), c.hue(seat).times(between(c.glow(), c.top, c.turnBeat())), turnLayer)
+	}
+}
+
+// pointAtLast hops a dim white light along the last move, and rests it on the landing. It takes
+// one of a line's two edges from the selection if it must.
+func (c *canvas) pointAtLast() {
+	path := c.view.Last.Path
+	if len(path) == 0 {
+		return
+	}
+	beat, _ := c.loopBeat(len(path) + 1)
+	square := path[min(beat, len(path)-1)]
+	for _, line := range [...]engine.Place{square.File(), square.Rank()} {
+		light := c.spots[line]
+		if c.topLayer(light) == pieceLayer {
+			light = light[:len(light)/2]
+		}
+		c.fill(light, white.times(c.glow()), pieceLayer)
 	}
 }
 
@@ -76,19 +100,21 @@ func (c *canvas) pointedGame() {
 	switch view.Scene {
 	case engine.SceneChoice, engine.SceneAnnounce:
 		c.pointAtChoice()
+		c.pointAtLast()
 	case engine.SceneMove, engine.SceneRewind:
 		c.pointAtTravel(&view.Routes[0])
 	case engine.SceneCapture:
 		beat, within := c.beat(len(view.Routes[0].Taken))
 		c.pointToLift(view.Routes[0].Taken[beat].Piece.Place, within)
 	case engine.SceneFlourish:
-		c.pointAtPiece(engine.Piece{Seat: turn, Place: destination(&view.Routes[0]), King: true}, between(0.3, 1, arch(c.progress)))
+		c.pointAtPiece(engine.Piece{Seat: turn, Place: destination(&view.Routes[0]), King: true}, between(c.glow(), c.top, arch(c.progress)))
 	case engine.SceneShowAll:
-		c.pointAtStanding(view.Put[0])
+		c.pointAtRank(view.Put)
 	case engine.SceneWood:
 		c.pointAtWoodwork()
 	default:
 		c.toMove(turn)
+		c.pointAtLast()
 	}
 }
 
@@ -97,7 +123,8 @@ func (c *canvas) pointAtTravel(route *engine.Route) {
 	if c.view.Scene == engine.SceneRewind {
 		beat = len(route.Path) - 1 - beat
 	}
-	c.pointAtPiece(mover(route, route.Path[beat]), pointerLevel)
+	c.pointAtPiece(mover(route, route.Path[beat]), c.pointer())
+	c.toMove(route.Seat)
 }
 
 func (c *canvas) pointAtChoice() {
@@ -106,7 +133,7 @@ func (c *canvas) pointAtChoice() {
 	switch {
 	case choice.GoBack:
 		beat, _ := c.loopBeat(len(choice.Pieces))
-		c.point(choice.Pieces[beat], c.hue(piece.Seat).times(markLevel))
+		c.point(choice.Pieces[beat], c.hue(piece.Seat).times(c.marker()))
 	case len(routes) == 1:
 		c.pointAtRoute(&routes[0])
 	case choice.Forced:
@@ -114,10 +141,10 @@ func (c *canvas) pointAtChoice() {
 		if beat, within := c.loopBeat(2 * len(routes)); beat%2 == 1 {
 			c.pointToLift(routes[beat/2].Taken[0].Piece.Place, within)
 		} else {
-			c.pointAtPiece(piece, pointerLevel)
+			c.pointAtPiece(piece, c.pointer())
 		}
 	default:
-		c.pointAtPiece(piece, between(0.25, 1, c.pulse()))
+		c.pointAtPiece(piece, c.lively(c.pulse()))
 	}
 	c.toMove(piece.Seat)
 }
@@ -127,17 +154,17 @@ func (c *canvas) pointAtChoice() {
 func (c *canvas) pointAtRoute(route *engine.Route) {
 	piece := mover(route, route.Path[0])
 	if len(route.Taken) == 0 {
-		c.pointAtPiece(piece, between(0.25, 1, c.pulse()))
-		c.point(destination(route), landing.times(pointerLevel))
+		c.pointAtPiece(piece, c.lively(c.pulse()))
+		c.point(destination(route), landing.times(c.pointer()))
 		return
 	}
 	switch beat, within := c.loopBeat(2*len(route.Taken) + 1); {
 	case beat == 0:
-		c.pointAtPiece(piece, pointerLevel)
+		c.pointAtPiece(piece, c.pointer())
 	case beat%2 == 1:
 		c.pointToLift(route.Taken[beat/2].Piece.Place, within)
 	default:
-		c.point(route.Path[beat/2], landing.times(pointerLevel))
+		c.point(route.Path[beat/2], landing.times(c.pointer()))
 	}
 }
 
@@ -147,7 +174,7 @@ func (c *canvas) pointAtWoodwork() {
 	if len(view.Routes) > 0 {
 		c.pointAtRoute(&view.Routes[0])
 		if view.Routes[0].Crowns {
-			c.onDie(2, c.hue(view.Routes[0].Seat).times(rollLevel))
+			c.onDie(2, c.hue(view.Routes[0].Seat).times(c.dieLevel()))
 		}
 		return
 	}
@@ -156,7 +183,7 @@ func (c *canvas) pointAtWoodwork() {
 		if beat, within := c.loopBeat(2 * changes); beat/2 < len(view.Lift) {
 			c.pointToLift(view.Lift[beat/2].Place, within)
 		} else {
-			c.pointAtStanding(view.Put[beat/2-len(view.Lift)])
+			c.pointAtPiece(view.Put[beat/2-len(view.Lift)], c.pointer())
 		}
 	}
 }

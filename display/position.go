@@ -6,40 +6,40 @@ import (
 	"pawnlight/engine"
 )
 
-// ground paints the empty board.
-func (c *canvas) ground() {
-	for _, field := range c.fields {
-		c.set(field, white.times(c.emptyLevel))
-	}
-	for _, place := range c.layout.Places() {
-		yard := place.Area == engine.Base || place.Area == engine.Home
-		if yard && c.view.Setup.Players[place.Seat] != engine.Empty {
-			c.set(place, c.hue(place.Seat).times(c.emptyLevel))
-		}
-	}
-}
-
 // lit is a piece's colour, from at rest (0) to its liveliest (1).
 func (c *canvas) lit(piece engine.Piece, life float32) colour {
 	hue := c.hue(piece.Seat)
 	switch {
 	case piece.King:
 		// A king is brighter than any man, and twinkles.
-		return hue.times(between(kingLevel, 1, max(life, wave(c.now, pulsePeriod))))
+		return hue.times(c.top * between(0.8, 1, max(life, wave(c.now, pulsePeriod))))
 	case piece.Place.Area == engine.Square:
-		return hue.times(between(manLevel, manBreath, life))
+		return hue.times(c.pawn * between(1, 1.5, life))
 	}
-	return hue.times(between(pawnLevel, 1, life))
+	return hue.times(c.lively(life))
 }
 
 // pieces paints the position. The pieces of the seat in turn have that much life.
 func (c *canvas) pieces(life float32) {
 	for _, piece := range c.view.Position.Pieces {
 		if piece.Seat == c.view.Position.Turn {
-			c.set(piece.Place, c.lit(piece, life))
+			c.stand(piece, life)
 		} else {
-			c.set(piece.Place, c.lit(piece, 0))
+			c.stand(piece, 0)
 		}
+	}
+}
+
+// stand lights a piece. A fence has no light for one in a home or a base.
+func (c *canvas) stand(piece engine.Piece, life float32) {
+	if !c.fenced || piece.Place.Area == engine.Track {
+		c.set(piece.Place, c.lit(piece, life))
+	}
+}
+
+func (c *canvas) victims(taken []engine.Capture) {
+	for _, capture := range taken {
+		c.stand(capture.Piece, 0)
 	}
 }
 
@@ -48,7 +48,7 @@ func (c *canvas) bystanders(route *engine.Route) {
 	for _, piece := range c.view.Position.Pieces {
 		taken := slices.ContainsFunc(route.Taken, func(t engine.Capture) bool { return t.Piece.Place == piece.Place })
 		if piece.Place != route.Path[0] && !taken {
-			c.set(piece.Place, c.lit(piece, 0))
+			c.stand(piece, 0)
 		}
 	}
 }
@@ -64,7 +64,7 @@ func destination(route *engine.Route) engine.Place { return route.Path[len(route
 func (c *canvas) litGame() {
 	view := c.view
 	if view.Left.Area == engine.Track || view.Left.Area == engine.Square {
-		c.set(view.Left, white.times(c.leftLevel))
+		c.paint(view.Left, white.times(Faintest), turnLayer)
 	}
 	switch view.Scene {
 	case engine.SceneChoice, engine.SceneAnnounce:
@@ -83,24 +83,25 @@ func (c *canvas) litGame() {
 		c.woodwork()
 	case engine.SceneShowAll:
 		c.pieces(0)
-		c.set(view.Put[0].Place, c.selected(view.Put[0]))
+		for _, piece := range view.Put {
+			c.choose(piece)
+		}
 	case engine.SceneNoMove:
 		c.pieces(0)
-		c.dimAll(1 - 0.85*arch(c.progress))
+		for i, led := range c.leds {
+			c.leds[i].colour = led.times(1 - 0.5*arch(c.progress))
+		}
 	default:
-		c.pieces(c.breath())
+		c.pieces(c.turnBeat())
 	}
-	c.gameDie()
+	if c.isTrack() {
+		c.roll(c.shownMove())
+	}
 }
 
-// mark lights a place unless a piece stands there: a piece always wins over a mark.
+// mark lights a place unless a piece stands there.
 func (c *canvas) mark(place engine.Place, light colour) {
-	if slices.ContainsFunc(c.view.Position.Pieces, func(p engine.Piece) bool { return p.Place == place }) {
-		return
+	if !slices.ContainsFunc(c.view.Position.Pieces, func(p engine.Piece) bool { return p.Place == place }) {
+		c.paint(place, light, pointerLayer)
 	}
-	if c.lacks(place) {
-		// A mark is faint already, and must not fade further as a stand-in.
-		light = light.times(pawnLevel / paleLevel)
-	}
-	c.set(place, light)
 }

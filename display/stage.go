@@ -1,28 +1,47 @@
 package display
 
 import (
+	"cmp"
+	"math"
+	"slices"
+
 	"pawnlight/display/layout"
 	"pawnlight/engine"
 )
 
-// stage is a layout, with what it lacks worked out once.
+// stage is a layout, with what the painter needs of it worked out once.
 type stage struct {
 	layout *layout.Layout
+	scale  *scale
 	// fields are the places that a light runs along: the track, the dark squares,
 	// or the files and ranks.
 	fields []engine.Place
+	// spots has each place's light or, for a home or a base on a fence, its pointer.
+	spots map[engine.Place]spot
+	// rim lists the LEDs clockwise from yellow's right, if they stand round the board. onRim gives each one's index.
+	rim   []layout.LED
+	onRim map[layout.LED]int
+	// sides has the lights nearest to each seat, clockwise: its arm, or its edge of a frame.
+	sides [engine.SeatCount][]spot
+	// touches has a bit for each seat on whose side a place has an LED.
+	touches map[engine.Place]uint8
+	// corners has the two outer ends of every side of a fence, of which each chair sees some.
+	corners spot
+	// beacons has the light of each seat's turn on a fence.
+	beacons [engine.SeatCount]spot
+	// flankWall counts the lights at either end of a side that stand on other walls than its middle.
+	flankWall int
+
 	// points is set if squares are pointed at from the edges, not lit themselves.
 	points bool
 	// fenced is set for a strip on edge around the family's own board.
 	fenced bool
-	// lap is what one light runs round: the fields or, on a fence, its LEDs as they stand.
-	lap [][]layout.LED
 
 	hasDie, hasPips, hasBases, hasHomes bool
 }
 
 func newStage(l *layout.Layout) *stage {
-	s := &stage{layout: l}
+	s := &stage{layout: l, scale: &trackScale, fenced: l.Fence() != nil, spots: map[engine.Place]spot{}, onRim: map[layout.LED]int{}}
 	for _, area := range []engine.Area{engine.Track, engine.Square, engine.File, engine.Rank} {
 		for index := range 64 {
 			if s.has(area.At(index)) {
@@ -34,20 +53,120 @@ func newStage(l *layout.Layout) *stage {
 		}
 	}
 	s.points = s.fields[0].Area == engine.File
-	if s.fenced = l.Fence() != nil; s.fenced {
-		for _, post := range l.Fence().Posts() {
-			if post.LED != layout.NoLED {
-				s.lap = append(s.lap, []layout.LED{post.LED})
-			}
-		}
-	} else {
-		for _, field := range s.fields {
-			s.lap = append(s.lap, l.LEDs(field))
-		}
-	}
 	s.hasDie, s.hasPips = s.has(engine.Die.At(0)), s.has(engine.Die.At(engine.Faces))
 	s.hasBases, s.hasHomes = s.has(engine.Base.Of(engine.Yellow, 0)), s.has(engine.Home.Of(engine.Yellow, 0))
+	for _, place := range l.Places() {
+		s.spots[place] = evenSpot(l.LEDs(place)...)
+	}
+	switch {
+	case s.fenced:
+		s.raiseFence()
+	case s.points:
+		s.orderRim()
+	case s.isTrack():
+		s.findArms()
+	default:
+		s.scale = &gridScale
+	}
+	if !s.fenced && !s.isTrack() {
+		// Squares have no sides of their own, so a meter runs over all of them.
+		for _, field := range s.fields {
+			s.sides[engine.White] = append(s.sides[engine.White], s.spots[field])
+		}
+	}
+	s.findTouches()
 	return s
+}
+
+// orderRim sets rim and onRim, and returns their posts.
+func (s *stage) orderRim() []layout.Post {
+	posts := slices.DeleteFunc(s.layout.Posts(0), func(post layout.Post) bool {
+		return post.LED == layout.NoLED || slices.ContainsFunc(s.layout.Places(), func(p engine.Place) bool {
+			return p.Area == engine.Die && slices.Contains(s.layout.LEDs(p), post.LED)
+		})
+	})
+	bearing := func(p layout.Post) float64 { return math.Atan2(p.At.X-p.At.Y, -p.At.X-p.At.Y) }
+	slices.SortFunc(posts, func(a, b layout.Post) int { return cmp.Compare(bearing(a), bearing(b)) })
+	for i, post := range posts {
+		s.rim, s.onRim[post.LED] = append(s.rim, post.LED), i
+	}
+	return posts
+}
+
+func (s *stage) raiseFence() {
+	l, posts := s.layout, s.orderRim()
+	s.scale = &fenceScale
+	for _, seat := range seatsOf[l.Game()] {
+		side := l.SideOf(seat)
+		for _, led := range side {
+			s.sides[seat] = append(s.sides[seat], evenSpot(led))
+		}
+		if spare := l.LEDs(engine.Side.Of(seat, 0)); len(spare) > 1 {
+			side = spare
+		}
+		s.corners = append(s.corners, evenSpot(side[0], side[len(side)-1])...)
+	}
+	first := l.SideOf(seatsOf[l.Game()][0])
+	facing := func(led layout.LED) layout.Point { return posts[s.onRim[led]].Facing }
+	s.flankWall = slices.IndexFunc(first, func(led layout.LED) bool { return facing(led) == facing(first[len(first)/2]) })
+	for _, seat := range seatsOf[l.Game()] {
+		s.beacons[seat] = s.beacon(l.SideOf(seat))
+	}
+	if s.points {
+		return
+	}
+	field, pitch := float64(l.Scale(0)), float64(l.Fence().Measures().Pitch.Spacing())
+	for _, place := range layout.Order(layout.Cross, engine.Ludo, l.Board()) {
+		switch centre := l.Centre; place.Area {
+		case engine.Track, engine.Home:
+			s.spots[place] = weighedSpot(posts, l.Pointers(place), layout.Point{X: centre(place).X * field, Y: centre(place).Y * field}, pitch)
+		case engine.Base:
+			s.spots[place] = evenSpot(l.Pointers(place)...)
+		default:
+		}
+	}
+}
+
+// beacon is a side, and what its own chair needs, which sees none of the LEDs on the wall before it:
+// all corners, and in Ludo, if the side is one straight wall, the start of the next wall on either hand.
+func (s *stage) beacon(side []layout.LED) spot {
+	// A side with more LEDs than this spreads the same current over them.
+	const fullSide = 18
+	light := evenSpot(side...)
+	for n := 1; s.flankWall == 0 && !s.points && n <= len(side)/6; n++ {
+		before, after := s.onRim[side[0]]-n, s.onRim[side[len(side)-1]]+n
+		light = append(light, evenSpot(s.rim[wrap(before, len(s.rim))], s.rim[wrap(after, len(s.rim))])...)
+	}
+	for i := range light {
+		light[i].weight = min(fullSide/float32(len(side)), 1)
+	}
+	return append(light, s.corners...)
+}
+
+// findArms takes the fields on either hand of each tip for a seat's side.
+func (s *stage) findArms() {
+	// The arms of a short track overlap, to leave room for six dots.
+	reach := max((len(s.fields)/4-1)/2, 4)
+	for _, seat := range seatsOf[engine.Ludo] {
+		for n := -reach; n <= reach; n++ {
+			s.sides[seat] = append(s.sides[seat], s.spots[s.field(s.tip(seat)+n)])
+		}
+	}
+}
+
+func (s *stage) findTouches() {
+	owners := map[layout.LED]uint8{}
+	for seat, side := range s.sides {
+		for _, r := range slices.Concat(side...) {
+			owners[r.led] |= 1 << seat
+		}
+	}
+	s.touches = map[engine.Place]uint8{}
+	for place, light := range s.spots {
+		for _, r := range light {
+			s.touches[place] |= owners[r.led]
+		}
+	}
 }
 
 func (s *stage) has(place engine.Place) bool { return len(s.layout.LEDs(place)) > 0 }
@@ -60,9 +179,9 @@ func (s *stage) lacks(place engine.Place) bool {
 }
 
 // field is the nth field, counted round and round in either direction.
-func (s *stage) field(n int) engine.Place {
-	return s.fields[(n%len(s.fields)+len(s.fields))%len(s.fields)]
-}
+func (s *stage) field(n int) engine.Place { return s.fields[wrap(n, len(s.fields))] }
+
+func wrap(n, count int) int { return (n%count + count) % count }
 
 // origin is the field from which a seat's lights set out.
 func (s *stage) origin(seat engine.Seat) int {
@@ -73,4 +192,10 @@ func (s *stage) origin(seat engine.Seat) int {
 		return len(s.fields) - 1
 	}
 	return 0
+}
+
+// tip is the field from which a seat's pawns turn home.
+func (s *stage) tip(seat engine.Seat) int {
+	board := s.layout.Board()
+	return s.origin(seat) - 1 - (board.Track - board.Lap)
 }

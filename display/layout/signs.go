@@ -11,8 +11,8 @@ import (
 
 // signs are the second uses of a fence's LEDs: for what the strip cannot stand beside.
 type signs struct {
-	pointers, crosshairs [slotCount][]LED
-	sides                [engine.SeatCount][]LED
+	pointers [slotCount][]LED
+	sides    [engine.SeatCount][]LED
 }
 
 // Pointers lists the LEDs that point at a place: its own if it has any. On a fence,
@@ -25,11 +25,10 @@ func (l *Layout) Pointers(p engine.Place) []LED {
 	return l.LEDs(p)
 }
 
-// Crosshairs is Pointers for a pawn on the move. On a frame they are the field's row
-// and column, which glide along with the pawn where its own light jumps from edge to edge.
+// Crosshairs is Pointers, but on a frame it lists the LEDs of a field's row and column. Some are other fields' lights.
 func (l *Layout) Crosshairs(p engine.Place) []LED {
 	if l.kind == Frame && (p.Area == engine.Track || p.Area == engine.Home) {
-		return l.signs.crosshairs[slot(p)]
+		return l.fence.rowAndColumn(l.fence.centre(p))
 	}
 	return l.Pointers(p)
 }
@@ -86,11 +85,6 @@ func (f *Fence) ludoSigns(leds Map) *signs {
 			s.pointers[slot(place)] = base
 		}
 		f.pointAtHome(s, seat, quarters)
-	}
-	if f.kind == Frame {
-		for _, place := range Order(Cross, engine.Ludo, f.board)[:f.board.Track+4*f.board.Home] {
-			s.crosshairs[slot(place)] = f.rowAndColumn(f.centre(place))
-		}
 	}
 	return s
 }

@@ -11,23 +11,32 @@ const clamp = (value) => Math.min(Math.max(value, 0), 1);
 const css = (channels) => `rgb(${channels.map(Math.round)})`;
 const numbers = (element, ...names) => names.map((name) => Number(element.getAttribute(name)));
 
-// look turns an LED's linear bytes into what an eye makes of it. A screen cannot
-// dazzle, so strength goes by the logarithm: a byte of 1 is a faint grey, a pawn
-// fills the lens, and more than that shows as a wider halo and a whiter centre.
-function look([r, g, b]) {
-  const peak = Math.max(r, g, b);
-  if (peak === 0) return { lens: css(unlit), hue: "black", glow: 0, heat: 0, shed: 0 };
-  const emitters = (r + g + b) / peak;
-  const strength = Math.log2(1 + ((peak - 1) * (1 + emitters)) / 2) / 8;
-  // Less than sRGB's 2.2, which would wash out colours that an LED shows pure.
-  const hue = [r, g, b].map((byte) => 255 * (byte / peak) ** (1 / 1.8));
-  const fill = clamp(0.15 + 1.6 * strength ** 1.6);
+// The light of a WS2812B-V5 at some bytes, and that of its three channels in linear sRGB, as in display/chip.go.
+const curve = [[2, 0], [4, 0.0022], [8, 0.0063], [16, 0.022], [24, 0.045], [32, 0.079], [64, 0.216], [128, 0.485], [255, 1]];
+const primaries = [1.905, 0.965, 2.632];
+
+function light(byte) {
+  const above = curve.findIndex(([level]) => level >= byte);
+  if (above === 0) return 0;
+  const [[low, least], [high, most]] = curve.slice(above - 1);
+  return least + ((most - least) * (byte - low)) / (high - low);
+}
+
+// look turns an LED's bytes into what a V5 shows in a lit room. A screen cannot dazzle, so
+// a pawn fills the lens, and more than that shows as a wider halo and a whiter centre.
+function look(bytes) {
+  const share = light(Math.max(...bytes));
+  if (share === 0) return { lens: css(unlit), hue: "black", glow: 0, heat: 0, shed: 0 };
+  const seen = bytes.map((byte, i) => light(byte) * primaries[i]);
+  const hue = seen.map((channel) => 255 * (channel / Math.max(...seen)) ** (1 / 2.2));
+  const strength = Math.sqrt(share);
+  const fill = clamp(3 * strength);
   return {
-    lens: css(hue.map((channel, i) => unlit[i] + (channel - unlit[i]) * fill + 10 * (1 - fill))),
+    lens: css(hue.map((channel, i) => unlit[i] + (channel - unlit[i]) * fill)),
     hue: css(hue),
-    glow: clamp((strength - 0.35) / 0.55),
-    heat: clamp((strength - 0.5) / 0.45) ** 1.6,
-    shed: clamp((strength - 0.04) / 0.75) ** 1.1,
+    glow: clamp((strength - 0.15) / 0.5),
+    heat: clamp((strength - 0.25) / 0.65) ** 1.6,
+    shed: clamp(1.5 * share ** 0.8),
   };
 }
 

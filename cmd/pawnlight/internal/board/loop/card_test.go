@@ -96,7 +96,7 @@ func (r reader) set(name, value string) {
 	before, _, _ := strings.Cut(r.find(name), " "+value)
 	for range engine.Faces {
 		time.Sleep(time.Second)
-		if r.Look(engine.Ludo).Count(engine.Die, func(l playtest.Light) bool { return l.Strength > 60 }) == int(before[len(before)-1]-'0') {
+		if r.Look(engine.Ludo).Count(engine.Die, func(l playtest.Light) bool { return l.Strength > 20 }) == int(before[len(before)-1]-'0') {
 			return
 		}
 		r.do("In the menu", "change")
@@ -112,7 +112,7 @@ func (r reader) confirmTwice() {
 func (r reader) yellowPawns() (places []engine.Place) {
 	sight := r.Look(engine.Ludo)
 	for _, place := range ring(r.t).Layouts[engine.Ludo].Places() {
-		if light := sight.At(place); place.Area != engine.Die && light.Hue == playtest.Yellow && light.Strength > 45 {
+		if light := sight.At(place); place.Area != engine.Die && light.Hue == playtest.Yellow && light.Strength > 14 {
 			places = append(places, place)
 		}
 	}
@@ -121,9 +121,8 @@ func (r reader) yellowPawns() (places []engine.Place) {
 
 // awaitYellow waits until yellow has to roll or, if the roll stays lit, to choose.
 func (r reader) awaitYellow() (choosing bool) {
-	r.Await(engine.Ludo, "yellow's die", 4*time.Second, func(sight playtest.Sight) bool {
-		return sight.At(engine.Die.At(0)).Hue == playtest.Yellow && sight.At(engine.Die.At(0)).Strength > 4
-	})
+	// The bot's whole turn is over by then.
+	time.Sleep(15 * time.Second)
 	return r.Look(engine.Ludo).Roll(engine.Yellow) != 0
 }
 

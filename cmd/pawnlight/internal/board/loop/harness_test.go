@@ -34,6 +34,8 @@ type harness struct {
 	later          []table.Event
 	now, nextFrame time.Duration
 	onStore        func(table.Store)
+	// onView, if set, is called after each event.
+	onView func()
 }
 
 // tightBudget makes the limiter work on an ordinary game.
@@ -112,7 +114,9 @@ func (s *harness) send(event table.Event) {
 			s.later = append(s.later, table.Trouble{Fault: engine.FaultPowerOff})
 		}
 	}
-	s.view = s.table.View()
+	if s.view = s.table.View(); s.onView != nil {
+		s.onView()
+	}
 }
 
 // pass lets time go by. Frames are sent only if the harness has lights.

@@ -19,7 +19,9 @@ type lights struct {
 }
 
 func newLights(strip *hw.Strip, layouts layout.Set) *lights {
-	return &lights{painter: display.NewPainter(layouts), strip: strip, frame: image.NewRGBA64(strip.Bounds())}
+	painter := display.NewPainter(layouts)
+	painter.HasWhiteLED = strip.Config().Order.HasWhite()
+	return &lights{painter: painter, strip: strip, frame: image.NewRGBA64(strip.Bounds())}
 }
 
 // show filters after the limiter, which could otherwise make a steady LED flash.

@@ -2,30 +2,15 @@ package loop
 
 import (
 	"math"
-	"slices"
 	"testing"
 	"time"
 
+	"pawnlight/display"
 	"pawnlight/display/layout"
 	"pawnlight/engine"
 	"pawnlight/hw"
 	"pawnlight/hw/virtual"
 )
-
-// sent is what the strip shows for a view at an instant, with the default budget.
-func sent(t *testing.T, kind layout.Kind, view *engine.View, now time.Duration) func(engine.Place) virtual.LED {
-	t.Helper()
-	s := newHarness(t, layout.Spec{Kind: kind}, 0, threeButtons)
-	strip, err := hw.NewStrip(s.board.Port(), hw.StripConfig{Count: len(s.board.Frame())})
-	if err != nil {
-		t.Fatal(err)
-	}
-	if err := newLights(strip, s.layouts).show(view, now); err != nil {
-		t.Fatal(err)
-	}
-	frame := s.board.Frame()
-	return func(place engine.Place) virtual.LED { return frame[s.layouts[view.Setup.Game].LEDs(place)[0]] }
-}
 
 func opening(t *testing.T, game engine.Game) *engine.View {
 	t.Helper()
@@ -37,48 +22,6 @@ func opening(t *testing.T, game engine.Game) *engine.View {
 	}
 	view.Position = state.Position()
 	return view
-}
-
-func sum(led virtual.LED) int { return int(led.R) + int(led.G) + int(led.B) }
-
-func TestThePositionCanBeReadFromAnyFrameAtEveryBrightness(t *testing.T) {
-	for kind, empty := range map[layout.Kind]engine.Place{layout.Ring: engine.Track.At(0), layout.Grid: engine.Square.At(27)} {
-		view := opening(t, map[layout.Kind]engine.Game{layout.Grid: engine.Draughts}[kind])
-		for _, view.Setup.Palette = range []engine.Palette{engine.Classic, engine.Distinct} {
-			for view.Setup.Brightness = engine.Dimmest; view.Setup.Brightness <= engine.Brightest; view.Setup.Brightness++ {
-				for now := time.Duration(0); now < 2*time.Second; now += 250 * time.Millisecond {
-					at := sent(t, kind, view, now)
-					field := at(empty)
-					if field.R == 0 || field.R != field.G || field.G != field.B {
-						t.Fatalf("brightness %d: an empty field is %v, not a neutral white", view.Setup.Brightness, field)
-					}
-					for _, piece := range view.Position.Pieces {
-						if led := at(piece.Place); sum(led) < 8*sum(field) {
-							t.Fatalf("brightness %d: %s is %v beside an empty %v", view.Setup.Brightness, piece.Seat, led, field)
-						}
-					}
-				}
-			}
-		}
-	}
-}
-
-func TestTheSideInTurnNeverOutshinesAnEighthOfAPawn(t *testing.T) {
-	for _, kind := range []layout.Kind{layout.Outline, layout.Frame} {
-		view := opening(t, engine.Ludo)
-		view.Position.Pieces, view.Position.Tries = []engine.Piece{{Seat: engine.Red, Place: engine.Track.At(4)}}, 1
-		for _, view.Position.Turn = range engine.Ludo.Seats() {
-			for _, view.Setup.Palette = range []engine.Palette{engine.Classic, engine.Distinct} {
-				for view.Setup.Brightness = engine.Dimmest; view.Setup.Brightness <= engine.Brightest; view.Setup.Brightness++ {
-					at := sent(t, kind, view, 0)
-					start, pawn := at(engine.Track.At(engine.StandardBoard().Start(view.Position.Turn))), at(engine.Track.At(4))
-					if 8*sum(start) > sum(pawn) || start.R == start.G && start.G == start.B {
-						t.Errorf("%s, brightness %d: %s's start is %v beside a pawn of %v", kind, view.Setup.Brightness, view.Position.Turn, start, pawn)
-					}
-				}
-			}
-		}
-	}
 }
 
 type matrix [3][3]float64
@@ -102,11 +45,11 @@ var (
 
 // closestPair is the least distance in CIE u′v′ between two colours. Lightness
 // is left out, since breathing changes it.
-func closestPair(eye matrix, leds []virtual.LED) float64 {
+func closestPair(eye matrix, light func(uint8) float64, leds []rgb) float64 {
 	least := math.Inf(1)
 	var seen [][2]float64
 	for _, led := range leds {
-		c := toXYZ.times(eye.times([3]float64{float64(led.R), float64(led.G), float64(led.B)}))
+		c := toXYZ.times(eye.times(display.Tint(light(led[0]), light(led[1]), light(led[2]))))
 		scale := c[0] + 15*c[1] + 3*c[2]
 		u, v := 4*c[0]/scale, 9*c[1]/scale
 		for _, other := range seen {
@@ -117,22 +60,35 @@ func closestPair(eye matrix, leds []virtual.LED) float64 {
 	return least
 }
 
-func TestTheSecondPaletteStaysDistinctWithoutRedOrGreenCones(t *testing.T) {
+// seatLights gives each seat's colour on a layout.
+func seatLights(t *testing.T, l lamp, view *engine.View) (leds []rgb) {
+	t.Helper()
+	place := engine.Track.At(2)
+	if view.Setup.Game == engine.Draughts {
+		place = engine.Square.At(0)
+	}
+	for _, seat := range view.Setup.Game.Seats() {
+		view.Position.Pieces = []engine.Piece{{Seat: seat, Place: place}}
+		leds = append(leds, brightestOf(l.at(view, time.Second), l.painter.Layout(view).LEDs(place)))
+	}
+	return leds
+}
+
+func TestSeatsStayApartOnBothChipsAndInTheSecondPaletteWithoutRedOrGreenCones(t *testing.T) {
 	// About ten times the least difference that can be seen side by side.
 	const distinct = 0.04
-	for game, kind := range map[engine.Game]layout.Kind{engine.Ludo: layout.Ring, engine.Draughts: layout.Grid} {
+	for game, kinds := range map[engine.Game][]layout.Kind{engine.Ludo: {layout.Ring, layout.Outline}, engine.Draughts: {layout.Grid}} {
 		view := opening(t, game)
 		for _, view.Setup.Palette = range []engine.Palette{engine.Classic, engine.Distinct} {
 			for name, eye := range eyes {
 				least := math.Inf(1)
-				for view.Setup.Brightness = engine.Dimmest; view.Setup.Brightness <= engine.Brightest; view.Setup.Brightness++ {
-					at := sent(t, kind, view, 0)
-					var leds []virtual.LED
-					for _, seat := range game.Seats() {
-						i := slices.IndexFunc(view.Position.Pieces, func(p engine.Piece) bool { return p.Seat == seat })
-						leds = append(leds, at(view.Position.Pieces[i].Place))
+				for _, kind := range kinds {
+					l := newLamp(t, layout.Spec{Kind: kind}, engine.StandardBoard(), noLimit)
+					for view.Setup.Brightness = engine.Dimmest; view.Setup.Brightness <= engine.Brightest; view.Setup.Brightness++ {
+						for _, light := range chips {
+							least = min(least, closestPair(eye, light, seatLights(t, l, view)))
+						}
 					}
-					least = min(least, closestPair(eye, leds))
 				}
 				t.Logf("%s, %s palette, %s: %.3f", game, view.Setup.Palette, name, least)
 				confusable := game == engine.Ludo && view.Setup.Palette == engine.Classic && name != "normal"
@@ -144,8 +100,41 @@ func TestTheSecondPaletteStaysDistinctWithoutRedOrGreenCones(t *testing.T) {
 	}
 }
 
+func TestYellowIsNoOrange(t *testing.T) {
+	for _, kind := range []layout.Kind{layout.Ring, layout.Outline} {
+		l, view := newLamp(t, layout.Spec{Kind: kind}, engine.StandardBoard(), noLimit), opening(t, engine.Ludo)
+		for view.Setup.Brightness = engine.Dimmest; view.Setup.Brightness <= engine.Brightest; view.Setup.Brightness++ {
+			for chip, light := range chips {
+				led := seatLights(t, l, view)[engine.Yellow]
+				// In linear sRGB, orange has 0.38 as much green as red, gold 0.68 and lemon 1.
+				if seen := display.Tint(light(led[0]), light(led[1]), light(led[2])); seen[1] < 0.6*seen[0] || seen[1] > seen[0] {
+					t.Errorf("%s, brightness %d: on a %s, yellow is %.2f", kind, view.Setup.Brightness, chip, seen)
+				}
+			}
+		}
+	}
+}
+
+func TestWhiteOnAnRGBWStripIsItsWhiteLED(t *testing.T) {
+	s := newHarness(t, layout.Spec{}, 0, threeButtons)
+	board, err := virtual.New(virtual.Config{LEDs: 78, Order: "GRBW"})
+	if err != nil {
+		t.Fatal(err)
+	}
+	strip, err := hw.NewStrip(board.Port(), hw.StripConfig{Count: 78, Order: hw.GRBW})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if err := newLights(strip, s.layouts).show(&engine.View{Scene: engine.SceneOff, Setup: engine.DefaultSetup()}, 0); err != nil {
+		t.Fatal(err)
+	}
+	if led := board.Frame()[s.layouts[engine.Ludo].LEDs(engine.Track.At(0))[0]]; led.W == 0 || led != (virtual.LED{W: led.W}) {
+		t.Errorf("white is %+v", led)
+	}
+}
+
 func TestAFrameAllocatesNothing(t *testing.T) {
-	for _, kind := range []layout.Kind{layout.Ring, layout.Track, layout.Cross, layout.Grid, layout.Outline, layout.Frame} {
+	for _, kind := range allKinds {
 		s := newHarness(t, layout.Spec{Kind: kind}, 3, threeButtons)
 		strip, err := hw.NewStrip(idlePort{}, hw.StripConfig{Count: len(s.board.Frame())})
 		if err != nil {

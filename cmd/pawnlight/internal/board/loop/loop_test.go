@@ -57,7 +57,7 @@ func TestAChildWhoHammersDicePlaysNoUnseenChoice(t *testing.T) {
 // pulses counts the violet pulses of an empty field in one round of a fault code.
 func pulses(s *playtest.Session) int {
 	count, was := 0, false
-	s.Await(engine.Ludo, "a pause in the code", time.Second, func(sight playtest.Sight) bool { return sight.At(engine.Track.At(30)).Hue == playtest.Faint })
+	s.Await(engine.Ludo, "a pause in the code", time.Second, func(sight playtest.Sight) bool { return sight.At(engine.Track.At(30)).Hue == playtest.Dark })
 	s.Watch(engine.Ludo, 8*time.Second, func(sight playtest.Sight) {
 		is := sight.At(engine.Track.At(30)).Hue == playtest.Violet
 		if is && !was {

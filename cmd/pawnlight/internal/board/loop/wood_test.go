@@ -38,6 +38,7 @@ func TestHandsKeepTheWoodRightByTheLightsAlone(t *testing.T) {
 				synctest.Test(t, func(t *testing.T) {
 					setup := people(engine.Yellow, engine.Green, engine.Blue)
 					setup.Game, setup.WoodenPawns = c.game, [...]bool{true, true}
+					setup.Brightness = [...]engine.Brightness{3, 5, 1}[(int(seed)+len(name))%3]
 					for _, seat := range c.bots {
 						setup.Players[seat] = engine.Easy
 					}
@@ -50,7 +51,7 @@ func TestHandsKeepTheWoodRightByTheLightsAlone(t *testing.T) {
 					session := playtest.Start(t, playtest.Scenario{Real: playtest.Regular(t, c.spec, c.board), Setup: setup, Settings: settings, Seed: seed})
 					done := session.KeepTheWood(c.spec.Measures)
 					t.Logf("%+v in %d presses", done, session.Presses)
-					if done.Moves < 20 || c.game == engine.Ludo && min(done.Entries, done.HomeMoves) < 2 {
+					if done.Moves < 20 || c.game == engine.Ludo && min(done.Entries, done.HomeMoves, done.Cats) < 2 {
 						t.Errorf("the game was too short to show anything: %+v", done)
 					}
 				})

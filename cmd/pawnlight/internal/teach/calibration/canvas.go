@@ -1,10 +1,13 @@
 package calibration
 
 import (
+	"image"
+	"image/color"
 	"math"
 	"slices"
 	"time"
 
+	"pawnlight/display"
 	"pawnlight/display/layout"
 	"pawnlight/engine"
 	"pawnlight/hw"
@@ -23,7 +26,7 @@ var (
 	teal = colour{0, 0.5, 0.5}
 
 	seatColours = map[engine.Seat]colour{
-		engine.Yellow: {1, 0.62, 0}, engine.Green: green, engine.Blue: blue, engine.Red: {1, 0, 0},
+		engine.Yellow: {0.68, 1, 0}, engine.Green: green, engine.Blue: blue, engine.Red: {1, 0, 0},
 	}
 )
 
@@ -45,6 +48,28 @@ type canvas struct {
 	// bytes on the wire. Driving them as RGB keeps the current budget for any
 	// LEDs, since it counts each byte, and no strip has more LEDs for that many bytes.
 	raw bool
+	// open is for how long the question has been asked.
+	open time.Duration
+}
+
+const (
+	// fenceGain lifts the faintest of these levels to what a fence needs under a lamp.
+	fenceGain = 2.6
+	// rawDelay holds that gain back while the flash filter cannot tell one LED from
+	// the next, so that no answers, however fast, make three flashes a second.
+	rawDelay = 500 * time.Millisecond
+)
+
+// copyTo writes the canvas in bytes that every chip shows.
+func (c *canvas) copyTo(frame *image.RGBA64, onFence bool) {
+	gain := 255.0
+	if onFence && (!c.raw || c.open > rawDelay) {
+		gain *= fenceGain
+	}
+	for x, led := range c.leds {
+		bytes := display.Lifted(float32(led[0]*gain), float32(led[1]*gain), float32(led[2]*gain))
+		frame.Set(x, 0, color.RGBA{R: bytes[0], G: bytes[1], B: bytes[2], A: 0xff})
+	}
 }
 
 // reset makes the canvas a dark strip.

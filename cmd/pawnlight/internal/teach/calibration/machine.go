@@ -169,6 +169,7 @@ func (m machine) controls() controls {
 // paint shows the open question at the instant now.
 func (m machine) paint(c *canvas, now time.Duration) {
 	m.asked.paint(c, now-m.askedAt)
+	c.open = now - m.askedAt
 	if m.refused && now-m.heard < refusalTime {
 		c.washAround(amber)
 	}

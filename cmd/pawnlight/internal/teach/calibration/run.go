@@ -5,7 +5,6 @@ import (
 	"context"
 	"fmt"
 	"image"
-	"image/color"
 	"io"
 	"time"
 
@@ -180,9 +179,7 @@ func (d *driver) show() error {
 		}
 		d.frame = image.NewRGBA64(strip.Bounds())
 	}
-	for x, led := range d.canvas.leds {
-		d.frame.SetRGBA64(x, 0, color.RGBA64{R: uint16(led[0] * 0xffff), G: uint16(led[1] * 0xffff), B: uint16(led[2] * 0xffff), A: 0xffff})
-	}
+	d.canvas.copyTo(d.frame, d.drawing().Fence() != nil)
 	strip.Fit(d.frame, 1)
 	d.filter.Apply(d.frame, now)
 	return strip.Draw(strip.Bounds(), d.frame, image.Point{})

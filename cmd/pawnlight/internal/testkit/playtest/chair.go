@@ -1,12 +1,12 @@
 package playtest
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
 	"pawnlight/display/layout"
 	"pawnlight/engine"
-	"pawnlight/hw/virtual"
 )
 
 // chair is all that someone at a fenced board knows: where each LED stands, and where
@@ -81,24 +81,51 @@ func (c chair) sideOf(post layout.Post) (engine.Seat, bool) {
 	return 0, false
 }
 
-// pointedAt reads LEDs as the card says: a home's field lies between two, and one
-// that faces no field is the base of its side.
-func (c chair) pointedAt(is func(layout.LED) bool) []engine.Place {
-	lit := slices.DeleteFunc(slices.Clone(c.posts), func(p layout.Post) bool { return !is(p.LED) })
+// pointedAt reads white LEDs as the card says: a home's field lies between two, one that faces no field is
+// the base of its side, and two on either hand of pawns' lights stand for one that those are in the way of.
+func (c chair) pointedAt(isWhite func(layout.LED) bool, pawns map[engine.Place]engine.Seat) []engine.Place {
+	var lit, hidden, flanks []layout.Post
+	for i, post := range c.posts {
+		if !isWhite(post.LED) {
+			continue
+		}
+		lit = append(lit, post)
+		var between []layout.Post
+		for n, hasPawn := 1, false; ; n++ {
+			next := c.posts[(i+n)%len(c.posts)]
+			field, faces := c.fields[next.LED]
+			_, stands := pawns[field]
+			if isWhite(next.LED) && hasPawn {
+				hidden, flanks = append(hidden, between...), append(flanks, post, next)
+			}
+			if isWhite(next.LED) || faces && !stands {
+				break
+			}
+			between, hasPawn = append(between, next), hasPawn || stands
+		}
+	}
+	// A flank may be an LED of the very row that it stands in for.
+	lit = slices.DeleteFunc(lit, func(p layout.Post) bool { return slices.Contains(flanks, p) })
 	var places []engine.Place
 	for _, post := range lit {
-		place, found := c.homeBetween(post, lit)
+		place, found := c.homeBetween(post, slices.Concat(lit, hidden, flanks))
 		if !found {
 			place, found = c.fields[post.LED]
 		}
 		if seat, _ := c.sideOf(post); !found {
 			place = engine.Base.Of(seat, 0)
 		}
-		if !slices.Contains(places, place) {
+		places = append(places, place)
+	}
+	for _, post := range hidden {
+		if place, found := c.homeBetween(post, hidden); found {
 			places = append(places, place)
 		}
 	}
-	return places
+	slices.SortFunc(places, func(a, b engine.Place) int {
+		return cmp.Or(cmp.Compare(a.Area, b.Area), cmp.Compare(a.Seat, b.Seat), cmp.Compare(a.Index, b.Index))
+	})
+	return slices.Compact(places)
 }
 
 func (c chair) homeBetween(post layout.Post, lit []layout.Post) (engine.Place, bool) {
@@ -116,21 +143,4 @@ func (c chair) homeBetween(post layout.Post, lit []layout.Post) (engine.Place, b
 		}
 	}
 	return engine.Place{}, false
-}
-
-// tint is the seat whose colour is in a light, however pale or faint.
-func tint(led virtual.LED) (engine.Seat, bool) {
-	r, g, b := led.RGB()
-	least := min(r, g, b)
-	switch r, g, b := int(r-least), int(g-least), int(b-least); {
-	case r+g+b == 0:
-		return 0, false
-	case b >= r && b >= g:
-		return engine.Blue, true
-	case g > r:
-		return engine.Green, true
-	case 4*g < r:
-		return engine.Red, true
-	}
-	return engine.Yellow, true
 }

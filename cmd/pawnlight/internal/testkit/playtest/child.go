@@ -17,12 +17,11 @@ type Counting struct{ Moves, Fields, Doubled, Held, TooMany int }
 // fails as soon as the wood differs from the stored game, or a press of the child's rolls for somebody.
 func (s *Session) CountAsAChild(measures layout.Measures) (done Counting) {
 	s.t.Helper()
-	l := s.scenario.Real.Layouts[engine.Ludo]
 	opening, err := s.start(s.scenario.Setup)
 	if err != nil {
 		s.t.Fatal(err)
 	}
-	h := hands{Session: s, chair: sitAt(l.Fence().Posts(), l.Board(), measures.OrUsual().Ludo), wood: outOfBase(opening)}
+	h := s.handsAt(measures, opening)
 	childsTurn := func() bool { return h.Storage.Match().Now().State.Turn() == opening.Turn() }
 	for s.Tap(engine.Dice); ; {
 		look := h.watchUntilCalm()
@@ -69,16 +68,12 @@ func (h *hands) countOut(seat engine.Seat, from, goal engine.Place, done *Counti
 		h.pressAsAChild(done)
 		var look glimpse
 		for time.Sleep(100 * time.Millisecond); len(look) == 0 || time.Since(pressed) < 900*time.Millisecond; time.Sleep(glance) {
-			look = append(look, h.Board.Frame())
+			look = append(look, h.look())
 		}
 		if h.Storage.Match().Now().Action != table.Counted {
 			break // the last field is read with the whole move, below
 		}
-		for range time.Second / glance {
-			look = append(look, h.Board.Frame())
-			time.Sleep(glance)
-		}
-		lit := h.pulsing(look)
+		lit := h.pulsing(append(look, h.watch(time.Second)...))
 		if len(lit) != 1 || !h.follows(seat, at, lit[0]) {
 			h.t.Fatalf("one press took the light from %s to %v", at, lit)
 		}

@@ -9,8 +9,8 @@ import (
 )
 
 const (
-	manStrength  = 30
-	kingStrength = 90
+	manStrength  Percent = 7
+	kingStrength Percent = 32
 	// beat is longer than the board points at any one square.
 	beat = 800 * time.Millisecond
 )
@@ -95,7 +95,7 @@ func (s *Session) checkPieces(state engine.State) {
 		return
 	}
 	// Each piece is judged at its dimmest, which is when a pulse leaves it as it is.
-	dimmest, brightest := map[engine.Place]Light{}, map[engine.Place]int{}
+	dimmest, brightest := map[engine.Place]Light{}, map[engine.Place]Percent{}
 	s.Watch(engine.Draughts, time.Second, func(sight Sight) {
 		for _, place := range sight.layout.Places() {
 			light := sight.At(place)
@@ -146,8 +146,7 @@ func (s *Session) readOffer(state engine.State, pieces []engine.Place, round tim
 			}
 		}
 		for _, piece := range state.Position().Pieces {
-			r, g, b := sight.frame[sight.layout.LEDs(piece.Place)[0]].RGB()
-			if piece.Seat != state.Turn() && 10*int(min(r, g, b)) > 6*int(max(r, g, b)) {
+			if piece.Seat != state.Turn() && sight.At(piece.Place).Hue == White {
 				o.taken[piece.Place] = true
 			}
 		}
@@ -159,7 +158,7 @@ func (s *Session) readOffer(state engine.State, pieces []engine.Place, round tim
 func (s Sight) Pointed(hue Hue) (engine.Place, bool) {
 	line := func(area engine.Area) int {
 		for i := range 8 {
-			if light := s.At(area.At(i)); light.Hue == hue && light.Strength >= 20 {
+			if light := s.At(area.At(i)); light.Hue == hue && light.Strength >= manStrength {
 				return i
 			}
 		}

@@ -1,15 +1,17 @@
 package playtest
 
 import (
+	"slices"
 	"time"
 
+	"pawnlight/display"
 	"pawnlight/display/layout"
 	"pawnlight/engine"
 	"pawnlight/hw/virtual"
 )
 
-// Hue is what a person would call a light. They know the classic palette at the
-// default brightness, and nothing of how the display mixes it.
+// Hue is what a person would call a light. They know the classic palette, and
+// nothing of how the display mixes it.
 type Hue uint8
 
 // The hues. The first six are the seats', in their order.
@@ -21,45 +23,70 @@ const (
 	Cream
 	Violet
 	White
-	Faint
+	Dark
 )
+
+// Percent is a share of the full light of a WS2812B-V5's channel.
+type Percent float64
 
 // Light is one LED as it is seen.
 type Light struct {
 	Hue Hue
-	// Strength is the strongest channel's byte.
-	Strength int
+	// Strength is that of the strongest channel.
+	Strength Percent
 	// Pale is set for a seat's colour with white in it.
 	Pale bool
 }
 
-// See names the light of an LED.
-func See(led virtual.LED) Light {
+// See names the light of a WS2812B-V5 that is looked straight into.
+func See(led virtual.LED) Light { return room{threshold: 0.5}.see(led) }
+
+// room is what can be seen of a fence against the light in a room.
+type room struct {
+	// Under threshold an LED is dark. From strong it is a pawn or a pointer.
+	threshold, strong Percent
+}
+
+// rooms has the one that each brightness is for: 50, 300 and 1,000 lux. Both
+// figures are two thirds of the floors for a sign at its peak and for a pawn.
+var rooms = map[engine.Brightness]room{1: {1, 4}, 3: {6.7, 23}, 5: {17, 50}}
+
+func (r room) see(led virtual.LED) Light {
 	red, green, blue := led.RGB()
-	r, g, b := int(red), int(green), int(blue)
-	light := Light{Strength: max(r, g, b)}
-	least := min(r, g, b)
-	light.Pale = 5*least > light.Strength
-	r, g, b = r-least, g-least, b-least
-	switch {
-	case light.Strength <= 4:
-		light.Hue = Faint
-	case 10*least > 7*light.Strength:
-		light.Hue = White
-	case b >= r && b >= g && r > g:
+	strength := Percent(100 * display.V5Light(max(red, green, blue)))
+	if strength < r.threshold {
+		return Light{Hue: Dark}
+	}
+	seen := display.Tint(display.V5Light(red), display.V5Light(green), display.V5Light(blue))
+	least, most := slices.Min(seen[:]), slices.Max(seen[:])
+	light := Light{Strength: strength, Pale: least > 0}
+	switch r, g, b := seen[0]-least, seen[1]-least, seen[2]-least; {
+	case least > 0.45*most:
+		light.Hue, light.Pale = White, false
+	case b >= r && b >= g && r > g+most/10:
 		light.Hue = Violet
 	case b >= r && b >= g:
 		light.Hue = Blue
-	case g > r:
+	case g > 2*r:
 		light.Hue = Green
-	case 3*g < r:
+	case 4*g < r:
 		light.Hue = Red
-	case 3*least > light.Strength:
+	case light.Pale:
 		light.Hue = Cream
 	default:
 		light.Hue = Yellow
 	}
 	return light
+}
+
+func (l Light) isPawns() bool { return l.Hue <= Cream }
+
+// seat is the seat of Ludo that has this colour, however pale.
+func (l Light) seat() engine.Seat {
+	if l.Hue == Cream {
+		return engine.Yellow
+	}
+	return engine.Seat(l.Hue)
 }
 
 // Sight is the board at one instant.
@@ -75,7 +102,7 @@ func (s *Session) Look(game engine.Game) Sight {
 
 // At is the strongest light of a place.
 func (s Sight) At(place engine.Place) Light {
-	strongest := Light{Hue: Faint}
+	strongest := Light{Hue: Dark}
 	for _, led := range s.layout.LEDs(place) {
 		if light := See(s.frame[led]); light.Strength > strongest.Strength {
 			strongest = light
@@ -122,7 +149,7 @@ func (s *Session) Await(game engine.Game, what string, length time.Duration, see
 
 // Pulsing is the place whose light swings the most over a second.
 func (s *Session) Pulsing(game engine.Game, places []engine.Place) engine.Place {
-	low, high := map[engine.Place]int{}, map[engine.Place]int{}
+	low, high := map[engine.Place]Percent{}, map[engine.Place]Percent{}
 	s.Watch(game, time.Second, func(sight Sight) {
 		for _, place := range places {
 			strength := sight.At(place).Strength

@@ -5,12 +5,14 @@ import (
 	"time"
 
 	"pawnlight/engine"
+	"pawnlight/hw/virtual"
 )
 
-// The strengths by which a person tells a pawn from a mark, and a roll from the tries.
+// The strengths by which a person tells a pawn from a mark, and a new roll from the last one.
 const (
-	pawnStrength = 45
-	rollStrength = 80
+	dotStrength  Percent = 2
+	pawnStrength Percent = 14
+	rollStrength Percent = 28
 )
 
 // Play starts a game among people on a ready board, and plays it to its first
@@ -85,9 +87,18 @@ func (s *Session) AwaitTurn(state engine.State) {
 		length = 2500 * time.Millisecond
 	}
 	s.Await(engine.Ludo, state.String(), length, func(sight Sight) bool {
-		tries := sight.Count(engine.Die, func(l Light) bool { return l.Hue == Hue(position.Turn) && l.Strength < pawnStrength })
-		return (!hasDie || tries == position.Tries) && sight.ShowsPawns(position)
+		return sight.Count(engine.Die, func(l Light) bool { return l.Strength >= rollStrength }) == 0 && sight.ShowsPawns(position)
 	})
+	if !hasDie {
+		return
+	}
+	places := make([]engine.Place, len(position.Pieces))
+	for i, piece := range position.Pieces {
+		places[i] = piece.Place
+	}
+	if breathing := position.Pieces[slices.Index(places, s.Pulsing(engine.Ludo, places))]; breathing.Seat != position.Turn {
+		s.t.Fatalf("in %s, the pawns of %s breathe", state, breathing.Seat)
+	}
 }
 
 // ShowsPawns reports whether the lights show these pawns and no others.
@@ -95,7 +106,7 @@ func (s Sight) ShowsPawns(position engine.Position) bool {
 	unseen := slices.Clone(position.Pieces)
 	for _, place := range s.layout.Places() {
 		light := s.At(place)
-		if place.Area == engine.Die || light.Strength < pawnStrength || light.Pale {
+		if place.Area == engine.Die || light.Strength < pawnStrength {
 			continue
 		}
 		i := slices.Index(unseen, engine.Piece{Seat: engine.Seat(light.Hue), Place: place})
@@ -104,7 +115,7 @@ func (s Sight) ShowsPawns(position engine.Position) bool {
 		}
 		unseen = slices.Delete(unseen, i, i+1)
 	}
-	// Of the pawns whose places have no light, those of the seat in turn are pale lights on the track.
+	// Of the pawns whose places have no light, those of the seat in turn are dim lights on the track.
 	standIns := 0
 	for _, piece := range unseen {
 		if s.has(piece.Place) {
@@ -114,27 +125,36 @@ func (s Sight) ShowsPawns(position engine.Position) bool {
 			standIns++
 		}
 	}
-	return standIns == s.Count(engine.Track, func(l Light) bool { return l.Pale && l.Hue <= Cream })
+	return standIns == s.Count(engine.Track, func(l Light) bool { return l.isPawns() && l.Strength < pawnStrength })
 }
 
-// Roll is the value that the die shows in a seat's colour, or 0.
+// Roll is the value that the die shows brightly in a seat's colour, or that of a bare track's dots, or 0.
 func (s Sight) Roll(seat engine.Seat) engine.Face {
 	if s.has(engine.Die.At(0)) {
 		return engine.Face(s.Count(engine.Die, func(l Light) bool { return l.Hue == Hue(seat) && l.Strength >= rollStrength }))
 	}
-	return engine.Face(s.Count(engine.Track, func(l Light) bool { return l.Pale && l.Strength >= rollStrength }))
+	return engine.Face(s.Count(engine.Track, func(l Light) bool { return l.Hue == White && l.Strength >= dotStrength }))
 }
 
 // AwaitRoll waits for the die to stand still, and reads it.
 func (s *Session) AwaitRoll(seat engine.Seat) engine.Face {
 	s.t.Helper()
 	var face engine.Face
+	var frame virtual.Frame
 	s.Await(engine.Ludo, "a roll of "+seat.String(), 200*time.Millisecond, func(sight Sight) bool {
 		before := face
 		face = sight.Roll(seat)
-		return face != 0 && face == before
+		still := sight.has(engine.Die.At(0)) || sameWhites(sight.frame, frame)
+		frame = sight.frame
+		return face != 0 && face == before && still
 	})
 	return face
+}
+
+func sameWhites(a, b virtual.Frame) bool {
+	return slices.EqualFunc(a, b, func(x, y virtual.LED) bool {
+		return x == y || See(x).Hue != White && See(y).Hue != White || max(See(x).Strength, See(y).Strength) < dotStrength
+	})
 }
 
 // selectPawn presses NEXT until the wanted pawn pulses. Where some pawns have no

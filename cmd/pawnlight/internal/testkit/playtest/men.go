@@ -15,13 +15,14 @@ import (
 type edges struct {
 	posts  []layout.Post
 	square float64
+	room
 }
 
 // crossing is the square at which lights of a hue on the edges meet.
 func (e edges) crossing(frame virtual.Frame, hue Hue) (engine.Place, bool) {
 	file, rank := -1, -1
 	for _, post := range e.posts {
-		if light := See(frame[post.LED]); light.Hue != hue || light.Strength < 20 {
+		if light := e.see(frame[post.LED]); light.Hue != hue || light.Strength < e.strong {
 			continue
 		}
 		line, offset := &file, post.At.X
@@ -63,7 +64,7 @@ func (s *Session) watchEdges(e edges) (move pointedMove) {
 }
 
 func (s *Session) keepTheMen(posts []layout.Post, squares layout.Millimetres, opening []engine.Piece) (done Woodwork) {
-	e, wood := edges{posts, float64(squares) / 8}, piecesByPlace(opening)
+	e, wood := edges{posts, float64(squares) / 8, rooms[s.scenario.Setup.Brightness]}, piecesByPlace(opening)
 	stored := func() engine.State { return s.Storage.Match().Now().State }
 	for s.Tap(engine.Dice); ; {
 		time.Sleep(10 * beat)

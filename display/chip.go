@@ -1,0 +1,58 @@
+package display
+
+import "slices"
+
+// Faintest is the lowest byte that every chip shows. A WS2812B-V5 is dark at 1 and 2, and barely lit up to 7.
+const Faintest = 8
+
+// Lifted turns a colour in bytes into the bytes that keep it visible, and its hue, on every chip. The
+// strongest channel stays as it is, unless it is under Faintest. The others count their share from there.
+func Lifted(r, g, b float32) [3]uint8 {
+	peak := max(r, g, b)
+	if peak < Faintest/2 {
+		return [3]uint8{}
+	}
+	// The level is rounded down, so that a glow stays within its third of a pawn.
+	level := float32(int(min(max(peak+0.01, Faintest), 255)))
+	var bytes [3]uint8
+	for i, channel := range [...]float32{r, g, b} {
+		// A trace that was lifted to Faintest would turn a dim colour grey.
+		if share := channel / peak; share*level >= 3 {
+			bytes[i] = uint8(between(Faintest, level, share) + 0.5)
+		}
+	}
+	return bytes
+}
+
+// balanced takes from a colour's white the red and blue that would make it lavender.
+func (c colour) balanced() colour {
+	grey := min(c.r, c.g, c.b)
+	if grey == 0 {
+		return c
+	}
+	mixed := colour{c.r - grey*0.4, c.g, c.b - grey*0.44}
+	return mixed.times(c.peak() / mixed.peak())
+}
+
+// v5Curve is the light of a WS2812B-V5 at some bytes, as measured by Tim (cpldcpu).
+var v5Curve = []curvePoint{{2, 0}, {4, 0.0022}, {8, 0.0063}, {16, 0.022}, {24, 0.045}, {32, 0.079}, {64, 0.216}, {128, 0.485}, {255, 1}}
+
+type curvePoint struct {
+	level uint8
+	light float64
+}
+
+// V5Light is the share of its full light that a channel of a WS2812B-V5 gives for a byte. Clones are linear.
+func V5Light(level uint8) float64 {
+	i := slices.IndexFunc(v5Curve, func(p curvePoint) bool { return p.level >= level })
+	if i == 0 {
+		return 0
+	}
+	low, high := v5Curve[i-1], v5Curve[i]
+	return low.light + (high.light-low.light)*float64(level-low.level)/float64(high.level-low.level)
+}
+
+// Tint turns the light of an LED's three channels into linear sRGB, by the data sheet's 405, 690 and 190 mcd.
+func Tint(r, g, b float64) [3]float64 {
+	return [3]float64{r * 0.405 / 0.2126, g * 0.690 / 0.7152, b * 0.190 / 0.0722}
+}

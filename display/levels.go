@@ -1,0 +1,42 @@
+package display
+
+import "pawnlight/engine"
+
+// levels are the bytes of an LED's strongest channel at one brightness.
+type levels struct {
+	// pawn is a piece at rest, and top the height of any pulse.
+	pawn, top float32
+}
+
+// glow is the most for a coloured light that is no piece. A third in bytes is a third
+// of the light on a linear chip, and less on a WS2812B-V5.
+func (l levels) glow() float32 { return l.pawn / 3 }
+
+// marker is for a white light among pieces that are lights themselves.
+func (l levels) marker() float32 { return l.pawn / 2 }
+
+// lively goes from a piece at rest (0) to the top of its pulse (1).
+func (l levels) lively(life float32) float32 { return between(l.pawn, l.top, life) }
+
+// scale holds the levels of a resting board, and then those of each brightness.
+type scale [engine.Brightest + 1]levels
+
+var (
+	// A fence is read by the light that it throws, against the room's. Its levels are the least at which
+	// a WS2812B-V5 gives a glow 10% of its light at brightness 3, and 25% at 5.
+	fenceScale = scale{{39, 60}, {48, 97}, {84, 160}, {120, 230}, {165, 250}, {219, 255}}
+	// The other layouts are looked straight into, and would glare at those levels.
+	trackScale = scale{{24, 36}, {30, 54}, {42, 82}, {57, 120}, {84, 176}, {120, 255}}
+	// A grid's men leave room above them for the kings.
+	gridScale = scale{{24, 48}, {24, 54}, {27, 82}, {36, 120}, {54, 176}, {78, 255}}
+)
+
+func (s *scale) of(view *engine.View) levels {
+	if view.Dim {
+		return s[0]
+	}
+	return s[min(max(view.Setup.Brightness, engine.Dimmest), engine.Brightest)]
+}
+
+// Gain is the brightness at which a view's frames are to be sent, from 0 to 1.
+func Gain(view *engine.View) float64 { return float64(fenceScale.of(view).top) / 255 }

@@ -1,0 +1,72 @@
+package display
+
+import (
+	"slices"
+
+	"pawnlight/display/layout"
+	"pawnlight/engine"
+)
+
+// pointAt shines white at a place on a fence. Where a pawn's light is in the way, the
+// white goes on either hand of it, so a home's field never loses one of its two lights.
+func (c *canvas) pointAt(place engine.Place, level float32) {
+	for i, r := range c.spots[place] {
+		if c.leds[r.led].layer < moverLayer {
+			c.fill(c.spots[place][i:i+1], white.times(level), pointerLayer)
+		} else if !r.borrowed {
+			c.flank(r, white.times(level), moverLayer)
+		}
+	}
+}
+
+// flank lights the nearest LED on either hand of one, passing over those of a layer and above.
+func (c *canvas) flank(of ray, light colour, over layer) {
+	for _, way := range [...]int{-1, 1} {
+		c.fill(spot{{led: c.nextBelow(of.led, way, over), weight: 1}}, light, pointerLayer)
+	}
+}
+
+// nextBelow is the next LED along the rim, one way or the other, whose layer is below a given one.
+func (c *canvas) nextBelow(led layout.LED, way int, limit layer) layout.LED {
+	for n := 1; n < len(c.rim); n++ {
+		if next := c.rim[wrap(c.onRim[led]+way*n, len(c.rim))]; c.leds[next].layer < limit {
+			return next
+		}
+	}
+	return led
+}
+
+// pulseAt marks where a pawn is, or is to be put: its own light swells, or else a white one does.
+// That never goes out, so any one frame shows it.
+func (c *canvas) pulseAt(place engine.Place, life float32) {
+	if !c.showsPawn(place) {
+		c.pointAt(place, between(c.glow(), c.lively(0.3), life))
+		return
+	}
+	for _, r := range c.spots[place] {
+		if led := &c.leds[r.led]; !r.borrowed {
+			led.colour = led.times(c.lively(life) / c.pawn)
+		}
+	}
+}
+
+func (c *canvas) showsPawn(place engine.Place) bool {
+	return c.has(place) && c.topLayer(c.spots[place]) >= moverLayer
+}
+
+// merge reports whether white lights at two places would run into one: they have at most one LED between them, but for pawns'.
+func (c *canvas) merge(a, b engine.Place) bool {
+	if c.showsPawn(a) || c.showsPawn(b) {
+		return false
+	}
+	for _, r := range c.spots[a] {
+		for _, way := range [...]int{-1, 1} {
+			for led, steps := r.led, 0; steps <= 2; led, steps = c.nextBelow(led, way, moverLayer), steps+1 {
+				if slices.ContainsFunc(c.spots[b], func(other ray) bool { return other.led == led }) {
+					return true
+				}
+			}
+		}
+	}
+	return false
+}

@@ -1,0 +1,108 @@
+package display
+
+import (
+	"math/bits"
+	"slices"
+	"time"
+
+	"pawnlight/engine"
+)
+
+const tumblePass = 600 * time.Millisecond
+
+// roll shows the tumble, and then the roll until the next one: on the die, and as dots where
+// a chair may not see the die. The dots keep off the sides that show a move, which may be nil.
+func (c *canvas) roll(move *engine.Route) {
+	view := c.view
+	roll, level := engine.Throw{Seat: view.Position.Turn, Face: view.Position.Die}, c.dieLevel()
+	if roll.Face == 0 {
+		roll, level = view.LastRoll, level*0.6
+	}
+	switch {
+	case view.Scene == engine.SceneTumble:
+		c.tumble(view.Position.Turn)
+	case view.Scene == engine.SceneRewind || view.Scene == engine.SceneShowAll || len(view.Lift)+len(view.Put) > 0:
+	default:
+		c.onDie(int(roll.Face), c.hue(roll.Seat).times(level))
+		if c.fenced || !c.hasDie {
+			c.rollOnSides(int(roll.Face), move)
+		}
+	}
+}
+
+// rollOnSides puts the dots where they are easiest to count: on straight walls, and off the side that
+// glows or has stand-ins. It gives up one wish after another until enough sides have room.
+func (c *canvas) rollOnSides(face int, move *engine.Route) {
+	busy, enough := c.view.Position.Turn, 1
+	if !c.fenced {
+		busy = c.focus()
+	} else if c.flankWall == 0 {
+		enough = 2 // no chair sees its own side of a frame
+	}
+	clockwise := c.layout.Board().Clockwise
+	var shown uint8
+	for _, try := range [...]struct {
+		trim     int
+		quarters []int // on from the busy side
+	}{{c.flankWall, []int{2, 1, 3}}, {max(c.flankWall-1, 0), []int{2, 1, 3}}, {0, []int{2, 1, 3}}, {0, []int{0}}} {
+		for _, quarters := range try.quarters {
+			seat := clockwise[(slices.Index(clockwise[:], busy)+quarters)%4]
+			row := c.sides[seat][try.trim : len(c.sides[seat])-try.trim]
+			// Every chair sees all of a bare track, so one side is enough there.
+			if (c.fenced || shown == 0) && !c.crosses(move, seat) && c.dots(row, face, white.times(c.glow()), rollLayer) {
+				shown |= 1 << seat
+			}
+		}
+		if bits.OnesCount8(shown) >= enough {
+			return
+		}
+	}
+}
+
+// crosses reports whether a move has a light on a seat's side. A base's is in a corner, and in nobody's way.
+func (c *canvas) crosses(move *engine.Route, seat engine.Seat) bool {
+	return move != nil && slices.ContainsFunc(move.Path, func(place engine.Place) bool {
+		return place.Area != engine.Base && c.touches[place]&(1<<seat) != 0
+	})
+}
+
+// dots shows a count in the middle of a row of lights, with gaps between if there is room.
+// It reports false if pawns and pointers leave too few lights free.
+func (c *canvas) dots(row []spot, count int, light colour, on layer) bool {
+	isFree, free := func(s spot) bool { return c.topLayer(s) < pointerLayer }, 0
+	for _, s := range row {
+		if isFree(s) {
+			free++
+		}
+	}
+	if count > free {
+		return false
+	}
+	stride := min(max(len(row)/7, 2), max((free-1)/max(count-1, 1), 1))
+	spare := free - 1 - stride*(count-1)
+	skip, drawn := spare/2, 0
+	for _, s := range row {
+		if drawn == count || !isFree(s) {
+			continue
+		}
+		if skip--; skip < 0 {
+			c.fill(s, light, on)
+			// An odd light to spare parts an even count in two, which keeps it mirrored.
+			if skip, drawn = stride-1, drawn+1; 2*drawn == count {
+				skip += spare % 2
+			}
+		}
+	}
+	return true
+}
+
+// tumble runs a light along the die, and ripples outward over the seat's side.
+func (c *canvas) tumble(seat engine.Seat) {
+	light, at := c.hue(seat).paled(0.5), share(c.elapsed%tumblePass, tumblePass)
+	for n := 0; c.hasDie && n < engine.Faces; n++ {
+		c.set(c.dieLight(n), light.times(c.dieLevel()/2*arch((at*(engine.Faces+1)-float32(n)+1)/3)))
+	}
+	for i := 0; (c.fenced || !c.hasDie) && i < len(c.sides[seat]); i++ {
+		c.fill(c.sides[seat][i], white.times(c.glow()*arch(2*at-fromMiddle(i, len(c.sides[seat])))), rollLayer)
+	}
+}
