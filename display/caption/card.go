@@ -12,6 +12,8 @@ import (
 // Card is the words of the player's card.
 type Card struct {
 	Title, Subtitle string
+	// Front is all that a first game takes, with a picture for each entry. The rest is for the back.
+	Front Topic
 	// Controls is a table of what each button does when, with its heading first.
 	Controls [][]string
 	// A game that the board cannot show has the zero Topic.
@@ -25,11 +27,12 @@ type Topic struct {
 	Notes   []string
 }
 
-// Entry explains the lights of a Scene or, in the menu's topic, an Item.
+// Entry explains the lights of a Scene or a Fault or, in the menu's topic, an Item.
 type Entry struct {
 	Name, Text string
 	Scene      engine.Scene
 	Item       engine.Item
+	Fault      engine.Fault
 }
 
 // CardFor is CardWith for Djeco's rules.
@@ -46,6 +49,7 @@ func CardWith(ludo engine.Rules, set layout.Set, buttons [engine.ButtonCount]boo
 	return Card{
 		Title:    w.Say("card.title"),
 		Subtitle: w.advice("card.subtitle."),
+		Front:    w.front(),
 		Controls: w.controls(),
 		Buttons:  Topic{Notes: w.buttonNotes()},
 		Ludo:     w.ludo(),
@@ -87,8 +91,8 @@ var controls = []control{
 		tap: "card.do.start",
 	},
 	{
-		when: "card.when.turn", dice: "card.do.roll", back: "card.do.replay",
-		tap: "card.do.roll", ludoOnly: true,
+		when: "card.when.turn", dice: "card.do.roll", next: "card.do.show_all", back: "card.do.replay",
+		tap: "card.do.roll", hold: "card.do.show_all", ludoOnly: true,
 	},
 	{
 		when: "card.when.wooden_die", dice: "card.do.confirm_throw",
@@ -102,7 +106,7 @@ var controls = []control{
 	},
 	{
 		when: "card.when.wood", dice: "card.do.go_on",
-		back: "card.do.show_again", tap: "card.do.go_on",
+		next: "card.do.show_all", back: "card.do.show_again", tap: "card.do.go_on",
 	},
 	{
 		when: "card.when.tour", dice: "card.do.return",

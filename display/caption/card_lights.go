@@ -1,6 +1,8 @@
 package caption
 
 import (
+	"slices"
+
 	"pawnlight/display/layout"
 	"pawnlight/engine"
 )
@@ -9,54 +11,64 @@ func (w cardWriter) light(scene engine.Scene, name, text string) Entry {
 	return Entry{Scene: scene, Name: w.Say(name), Text: w.Say(text)}
 }
 
+// byLayout picks a key by what the Ludo layout has: a fence, lights for bases and a die, or a bare track.
+func (w cardWriter) byLayout(fence, lit, bare string) string {
+	switch l := w.set[engine.Ludo]; {
+	case l.Fence() != nil:
+		return fence
+	case len(l.LEDs(engine.Base.Of(engine.Yellow, 0))) > 0:
+		return lit
+	}
+	return bare
+}
+
+func (w cardWriter) front() Topic {
+	wrong := w.light(engine.SceneThinking, "card.light.wrong", "card.front.wrong")
+	wrong.Fault = engine.FaultStorage
+	if !w.plays(engine.Ludo) {
+		entries := w.draughts().Entries[1:]
+		entries[0].Text = sentences(entries[0].Text, w.advice("card.front.choice."))
+		return Topic{Entries: append(entries, wrong), Notes: []string{w.Say("card.front.dark")}}
+	}
+	l, roll, enters := w.set[engine.Ludo], "card.front.dots", "card.front.six_enters"
+	if l.Fence() == nil && len(l.LEDs(engine.Die.At(0))) > 0 {
+		roll = "card.front.die"
+	}
+	if w.hasRule("enter_on_one", "true") {
+		enters = "card.front.one_enters"
+	}
+	notes := []string{w.advice("card.front.show_all."), w.Say("card.front.dark")}
+	if l.Kind() == layout.Frame {
+		notes = append(notes, w.Say("card.front.frame"))
+	}
+	return Topic{Notes: notes, Entries: []Entry{
+		{Scene: engine.SceneTurn, Name: w.Say("card.light.turn"),
+			Text: sentences(w.Say(w.byLayout("card.front.side", "card.front.pawns", "card.front.pawns")), w.advice("caption.roll."))},
+		{Scene: engine.SceneRoll, Name: w.Say("card.light.roll"), Text: sentences(w.Say(roll), w.Say(enters))},
+		w.light(engine.SceneWood, "card.light.move_pawn", "card.front.move_pawn"),
+		{Scene: engine.SceneChoice, Name: w.Say("card.light.choice"), Text: w.advice("card.front.choice.")},
+		w.light(engine.SceneCapture, "card.light.capture", "card.front.capture"),
+		{Scene: engine.SceneCount, Name: w.Say("card.light.count"), Text: w.advice("card.front.count.")},
+		wrong,
+	}}
+}
+
+// ludo is what the front leaves out.
 func (w cardWriter) ludo() Topic {
 	if !w.plays(engine.Ludo) {
 		return Topic{}
 	}
-	players := "card.ludo.players_in_base"
-	roll := "card.ludo.roll_on_die"
-	turn := "card.ludo.turn_on_die"
-	notes := []string{w.Say("card.ludo.six_enters")}
-	if w.hasRule("enter_on_one", "true") {
-		notes[0] = w.Say("card.ludo.one_enters")
-	}
-	if w.set[engine.Ludo].Fence() != nil {
-		return w.fencedLudo(notes)
-	}
-	if len(w.set[engine.Ludo].LEDs(engine.Base.Of(engine.Yellow, 0))) == 0 {
-		players = "card.ludo.players_at_start"
-		notes = append(notes, w.Say("card.ludo.pale_lights"))
-	}
-	if len(w.set[engine.Ludo].LEDs(engine.Die.At(0))) == 0 {
-		roll = "card.ludo.roll_on_track"
-		turn = "card.ludo.turn_on_track"
-	}
-	return Topic{Title: w.Say("name.game.ludo"), Notes: notes, Entries: []Entry{
-		w.light(engine.SceneReady, "card.light.players", players),
-		w.light(engine.SceneTurn, "card.light.turn", turn),
-		w.light(engine.SceneRoll, "card.light.roll", roll),
-		w.light(engine.SceneChoice, "card.light.choice", "card.ludo.choice"),
-		w.light(engine.SceneCapture, "card.light.capture", "card.ludo.capture"),
-		w.light(engine.SceneNoMove, "card.light.no_move", "card.ludo.no_move"),
-		w.light(engine.SceneWood, "card.light.wood", "card.ludo.wood"),
+	entries := []Entry{
+		w.light(engine.SceneReady, "card.light.players", w.byLayout("card.fence.players", "card.ludo.players_in_base", "card.ludo.players_at_start")),
+		w.light(engine.SceneTurn, "card.light.tries", "card.ludo.tries"),
+		w.light(engine.SceneWood, "card.light.wood", w.byLayout("card.fence.wood", "card.ludo.wood", "card.ludo.wood")),
+		w.light(engine.SceneCount, "card.light.count", "card.ludo.count"),
 		w.light(engine.SceneResult, "card.light.win", "card.ludo.win"),
-	}}
-}
-
-func (w cardWriter) fencedLudo(notes []string) Topic {
-	where := w.Say("card.fence.outline")
-	if w.set[engine.Ludo].Kind() == layout.Frame {
-		where = w.Say("card.fence.frame")
 	}
-	return Topic{Title: Game(engine.Ludo, w.Language), Notes: append(notes, where), Entries: []Entry{
-		w.light(engine.SceneReady, "card.light.players", "card.fence.players"),
-		w.light(engine.SceneTurn, "card.light.turn", "card.fence.turn"),
-		w.light(engine.SceneRoll, "card.light.roll", "card.fence.roll"),
-		w.light(engine.SceneChoice, "card.light.choice", "card.fence.choice"),
-		w.light(engine.SceneWood, "card.light.move_pawn", "card.fence.move_pawn"),
-		w.light(engine.SceneMove, "card.light.home_and_base", "card.fence.home_and_base"),
-		w.light(engine.SceneCapture, "card.light.capture", "card.fence.capture"),
-	}}
+	if key := w.byLayout("card.fence.home_and_base", "", "card.ludo.stand_ins"); key != "" {
+		entries = slices.Insert(entries, 2, w.light(engine.SceneMove, "card.light.home_and_base", key))
+	}
+	return Topic{Title: Game(engine.Ludo, w.Language), Notes: []string{w.Say("card.ludo.aim")}, Entries: entries}
 }
 
 func (w cardWriter) draughts() Topic {
@@ -68,13 +80,10 @@ func (w cardWriter) draughts() Topic {
 	capture := "card.grid.capture"
 	king := "card.grid.king"
 	var notes []string
-	if w.set[engine.Draughts].Kind() != layout.Grid {
+	if len(w.set[engine.Draughts].LEDs(engine.File.At(0))) > 0 {
 		turn = "card.edges.turn"
 		capture = "card.edges.capture"
 		king = "card.edges.king"
-		if w.set[engine.Draughts].Kind() == layout.Frame {
-			king = "card.edges.king_in_frame"
-		}
 		notes = []string{w.Say("card.edges.reading")}
 	}
 	return Topic{Title: w.Say("name.game.draughts"), Notes: notes, Entries: []Entry{

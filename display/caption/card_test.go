@@ -27,7 +27,7 @@ func TestTheCardSpeaksOnlyOfWhatTheBoardHas(t *testing.T) {
 		{layout.Ring, one, engine.Polish, []string{"trzy sekundy", "Żółty / Białe"}, []string{"KOSTK", "DALEJ", "WSTECZ", " the "}},
 		{layout.Cross, two, engine.English, []string{"[When DICE NEXT]", "Leave"}, []string{"BACK", "raughts", "White"}},
 		{layout.Cross, buttons{true, true, true, engine.BlueButton: true}, engine.English, []string{"your colour"}, []string{"Black"}},
-		{layout.Track, three, engine.English, []string{"pale lights after your start", "last fields"}, []string{"on the die", "In each base"}},
+		{layout.Track, three, engine.English, []string{"dim lights after your start", "last fields"}, []string{"on the die", "In each base"}},
 		{layout.Grid, three, engine.English, []string{"far rows", "twinkles", "Black"}, []string{"Ludo", "Yellow", "roll", "empty", "a letter"}},
 	} {
 		set, err := layout.Build(layout.Spec{Kind: c.kind}, engine.Board{})

@@ -68,7 +68,7 @@ func TestEveryNameIsInTheCatalogue(t *testing.T) {
 			}
 		}
 		if key := regexp.MustCompile(`(card|menu|name)\.[a-z]\S*|<no value>`).FindString(words); key != "" {
-			t.Errorf("%s: en.toml lacks %s", kind, key)
+			t.Errorf("%s: the catalogue lacks %s", kind, key)
 		}
 	}
 }

@@ -9,18 +9,26 @@ import (
 	"pawnlight/engine"
 )
 
-// Card is the players' one page, for every game that the set can show.
+// Card is the players' sheet: pictures of the lights on its front, and all else on its back.
 func Card(set layout.Set, options Options) (*Document, error) {
 	b, err := paperBoard(set, options)
 	if err != nil {
 		return nil, err
 	}
-	c := card{board: b, words: caption.CardWith(options.LudoRules, set, options.buttons(), options.Language), room: printable(options.Paper.size()), size: 4}
-	// The type is as large as the page allows, which depends on the language and the build.
-	for c.drawCard(penOn(nothing{})) > c.room.max.y {
-		c.size *= 0.98
+	c := card{board: b, words: caption.CardWith(options.LudoRules, set, options.buttons(), options.Language), room: printable(options.Paper.size())}
+	var pages []page
+	for _, side := range []struct {
+		draw func(card, pen) float64
+		size float64
+	}{{card.drawFront, 5.2}, {card.drawBack, 4}} {
+		// The type is as large as the page allows, which depends on the language and the build.
+		c := c
+		for c.size = side.size; side.draw(c, penOn(nothing{})) > c.room.max.y; {
+			c.size *= 0.97
+		}
+		pages = append(pages, page{options.Paper.size(), func(p pen) { side.draw(c, p) }})
 	}
-	return b.newDocument(func(b board) string { return b.Say("sheet.card_title") }, options.Paper, page{options.Paper.size(), func(p pen) { c.drawCard(p) }}), nil
+	return b.newDocument(func(b board) string { return b.Say("sheet.card_title") }, options.Paper, pages...), nil
 }
 
 // nothing is a canvas on which to try how much room a drawing takes.
@@ -49,18 +57,53 @@ type column struct {
 	width  float64
 }
 
-// drawCard returns how far down the page it got.
-func (c card) drawCard(p pen) float64 {
-	const gutter = 7
+const gutter = 7
+
+// drawFront returns how far down the page it got. The notes take what the last row of pictures leaves.
+func (c card) drawFront(p pen) float64 {
 	room := drawHeading(p, c.room, c.words.Title, c.words.Subtitle)
+	entries, shown, across := c.words.Front.Entries, c.board, 3
+	if shown.Layout = c.set[engine.Ludo]; shown.Layout == nil {
+		shown.Layout, across = c.set[engine.Draughts], 2
+	}
+	width := (room.size().x+gutter)/float64(across) - gutter
+	height := width * min(c.size/5, 1)
+	top, bottom := room.min.y, room.min.y
+	for i := range len(entries) + 1 {
+		if i%across == 0 {
+			top = bottom + c.size/2
+		}
+		in := &column{p, point{room.min.x + float64(i%across)*(width+gutter), top}, width}
+		if i == len(entries) {
+			in.width = room.max.x - in.corner.x
+			for _, note := range c.words.Front.Notes {
+				in.corner.y += c.size * 0.8
+				c.drawNotes(in, []string{note})
+			}
+		} else {
+			if _, isTrial := p.canvas.(nothing); !isTrial {
+				shown.drawPicture(p, box{in.corner, in.corner.plus(point{width, height})}, entries[i])
+			}
+			in.corner.y += height + c.size/3
+			in.corner.y += in.paragraph(in.corner, width, entries[i].Name, c.body().bolder())
+			c.drawNotes(in, []string{entries[i].Text})
+		}
+		bottom = max(bottom, in.corner.y)
+	}
+	return bottom
+}
+
+// drawBack returns how far down the page it got.
+func (c card) drawBack(p pen) float64 {
+	room := c.room
 	whole := &column{p, room.min, room.size().x}
 	c.drawControls(whole)
 	c.drawNotes(whole, c.words.Buttons.Notes)
 
 	width := (room.size().x - gutter) / 2
 	left, right := &column{p, whole.corner, width}, &column{p, whole.corner.plus(point{x: width + gutter}), width}
-	c.drawLights(left, c.words.Ludo, engine.Ludo, engine.Green)
-	c.drawLights(left, c.words.Draughts, engine.Draughts, engine.Red)
+	c.drawLights(left, c.words.Ludo, engine.Green)
+	c.drawLights(left, c.words.Draughts, engine.Red)
 	c.drawMenu(right)
 	shorter := left
 	if right.corner.y < left.corner.y {
@@ -167,14 +210,13 @@ func (c card) drawMenuMap(in *column, ludo *layout.Layout) {
 	in.corner.y = max(beside.corner.y, in.corner.y+side+c.size*0.8)
 }
 
-func (c card) drawLights(in *column, topic caption.Topic, game engine.Game, accent engine.Seat) {
+func (c card) drawLights(in *column, topic caption.Topic, accent engine.Seat) {
 	if topic.Title == "" {
 		return
 	}
 	c.drawTitle(in, topic.Title, c.seats[accent])
 	c.drawNotes(in, topic.Notes)
 	for _, entry := range topic.Entries {
-		drawSample(in.at(in.corner.plus(point{y: c.body().leading() / 2})).scaled(c.size*0.85), c.set[game], entry.Scene)
-		c.drawEntry(in, c.size*4.5, entry)
+		c.drawEntry(in, 0, entry)
 	}
 }

@@ -41,7 +41,7 @@ func TestBoardsAndGuidesStayWithinTheMargins(t *testing.T) {
 	}
 }
 
-func TestTheCardIsOneLegiblePage(t *testing.T) {
+func TestTheCardIsOneLegibleSheetWithFewWordsOnItsFront(t *testing.T) {
 	const eightPoints = 8 * millimetresPerPoint
 	for kind := layout.Ring; kind <= layout.Frame; kind++ {
 		set := build(t, layout.Spec{Kind: kind}, engine.Board{})
@@ -52,9 +52,15 @@ func TestTheCardIsOneLegiblePage(t *testing.T) {
 					options.Game = engine.Draughts
 				}
 				d, name := document(t, Card, set, options), fmt.Sprint(kind, language, buttons)
-				for _, l := range wantPrintable(t, name, d.pages[0]).labels {
-					if d.Pages() != 1 || l.size < eightPoints && l.words != "Pawnlight" {
-						t.Fatalf("%s: %d pages, with %q in type of %.1f mm", name, d.Pages(), l.words, l.size)
+				for side, least := range []float64{eightPoints * 11 / 8, eightPoints} {
+					words := 0
+					for _, l := range wantPrintable(t, name, d.pages[side]).labels {
+						if words += len(strings.Fields(l.words)); l.size < least && l.at.y > 28 {
+							t.Fatalf("%s: %q is in type of %.1f mm", name, l.words, l.size)
+						}
+					}
+					if d.Pages() != 2 || side == 0 && words > 120 {
+						t.Errorf("%s: %d pages, with %d words on the first", name, d.Pages(), words)
 					}
 				}
 			}

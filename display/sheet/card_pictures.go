@@ -1,0 +1,160 @@
+package sheet
+
+import (
+	"image"
+	"image/color"
+	"math"
+	"slices"
+	"time"
+
+	"pawnlight/display"
+	"pawnlight/display/caption"
+	"pawnlight/display/layout"
+	"pawnlight/engine"
+)
+
+// picture is an instant of a game for the card to show.
+type picture struct {
+	view engine.View
+	at   time.Duration
+	// wood is where the wooden pieces stand, and arrows where hands take them.
+	wood   []engine.Piece
+	arrows [][2]engine.Place
+}
+
+func pictureOf(l *layout.Layout, entry caption.Entry) picture {
+	p := picture{view: engine.View{Scene: entry.Scene, Fault: entry.Fault, Setup: engine.DefaultSetup(), InGame: true}}
+	if p.view.Setup.Game = l.Game(); l.Game() == engine.Ludo {
+		p.stageLudo(l)
+	} else {
+		p.stageDraughts()
+	}
+	if entry.Fault != engine.NoFault {
+		p.at = 300 * time.Millisecond // the top of the first pulse
+	}
+	return p
+}
+
+// stageLudo has yellow roll a three, for a pawn on its start.
+func (p *picture) stageLudo(l *layout.Layout) {
+	const roll = 3
+	view, board := &p.view, l.Board()
+	move := engine.Route{Seat: engine.Yellow}
+	for field := range roll + 1 {
+		move.Path = append(move.Path, engine.Track.At(field))
+	}
+	from, to := move.Path[0], move.Path[roll]
+	p.wood = []engine.Piece{{Seat: engine.Yellow, Place: from}}
+	view.Position = engine.Position{Turn: engine.Yellow, Tries: 1, Pieces: slices.Clone(p.wood)}
+	switch view.Scene {
+	case engine.SceneRoll:
+		view.Position.Die = roll
+	case engine.SceneChoice:
+		view.Routes, view.Position.Die, p.arrows = []engine.Route{move}, roll, [][2]engine.Place{{from, to}}
+		p.wood = append(p.wood, engine.Piece{Seat: engine.Yellow, Place: engine.Track.At(board.Track/2 + 2)})
+		view.Position.Pieces = p.wood
+	case engine.SceneCount:
+		view.Routes, view.Position.Die, view.Counted = []engine.Route{move}, roll, 1
+		p.arrows = [][2]engine.Place{{from, move.Path[1]}}
+	case engine.SceneCapture:
+		victim := engine.Piece{Seat: board.Clockwise[(slices.Index(board.Clockwise[:], engine.Yellow)+1)%4], Place: to}
+		base := engine.Piece{Seat: victim.Seat, Place: engine.Base.Of(victim.Seat, 0)}
+		move.Taken = []engine.Capture{{Piece: victim, Back: []engine.Place{base.Place}}}
+		view.Position.Pieces = append(view.Position.Pieces, base)
+		p.wood, p.arrows = append(p.wood, victim), [][2]engine.Place{{to, base.Place}}
+		fallthrough
+	case engine.SceneWood:
+		view.Scene, view.Routes, view.Position.Pieces[0].Place = engine.SceneWood, []engine.Route{move}, to
+		view.LastRoll, p.arrows = engine.Throw{Seat: engine.Yellow, Face: roll}, append(p.arrows, [2]engine.Place{from, to})
+	default:
+	}
+}
+
+func (p *picture) stageDraughts() {
+	view := &p.view
+	man, other := engine.Piece{Seat: engine.White, Place: engine.Square.At(18)}, engine.Piece{Seat: engine.Black, Place: engine.Square.At(27)}
+	move := engine.Route{Seat: engine.White, Path: []engine.Place{man.Place, engine.Square.At(25)}}
+	view.Position = engine.Position{Turn: engine.White, Pieces: []engine.Piece{man, other, {Seat: engine.White, Place: engine.Square.At(6)}}}
+	switch view.Scene {
+	case engine.SceneCapture:
+		move.Path[1], move.Taken, p.at = engine.Square.At(36), []engine.Capture{{Piece: other}}, 450*time.Millisecond
+		fallthrough
+	case engine.SceneChoice:
+		view.Scene, view.Routes, p.arrows = engine.SceneChoice, []engine.Route{move}, [][2]engine.Place{[2]engine.Place(move.Path)}
+	case engine.SceneFlourish:
+		view.Scene, view.Position.Pieces[0].King = engine.SceneThinking, true
+	default:
+	}
+}
+
+// drawPicture fits the board into a box, with the frame that the strip would show.
+func (b board) drawPicture(p pen, room box, entry caption.Entry) {
+	shown, frame := pictureOf(b.Layout, entry), image.NewRGBA64(image.Rect(0, 0, b.strip().Count(), 1))
+	display.NewPainter(b.set).Paint(frame, &shown.view, shown.at)
+	lit := litCanvas{p.canvas, frame, display.Gain(&shown.view), 2.2}
+	b.theme, b.plain, b.onScreen = screenTheme, true, true
+	if b.Fence() != nil {
+		// Its LEDs are small, and what a chair sees is the pool of light before each.
+		b.theme, b.onScreen, lit.size = tableTheme, false, 3.8
+	}
+	p.canvas = lit
+	p.path(room.rounded(2), filled(screenTheme.ground))
+	whole := p
+	p = p.fitting(b.pictureBounds(), room)
+	whole.clip(room, func() { b.draw(p) })
+	for i := 0; b.Fence() != nil && i < len(shown.wood); i++ {
+		drawPawn(p.at(b.centre(shown.wood[i].Place)).scaled(1.15), style{fill: b.seats[shown.wood[i].Seat], stroke: black, width: 0.06})
+	}
+	whole.clip(room, func() { b.drawLamps(p) })
+	for _, arrow := range shown.arrows {
+		if b.Fence() != nil || b.has(arrow[1]) {
+			b.drawHandsWay(p, b.centre(arrow[0]), b.centre(arrow[1]))
+		}
+	}
+}
+
+// pictureBounds leaves out a die that lies beside the board, which would make all else smaller.
+func (b board) pictureBounds() box {
+	bounds := b.bounds()
+	bounds.max.x = -bounds.min.x
+	return bounds.grown(0.2)
+}
+
+// drawHandsWay bows an arrow toward the board's centre, clear of the lights.
+func (b board) drawHandsWay(p pen, from, to point) {
+	way := to.minus(from)
+	aside := way.turned(90).times(0.3 + 0.4/way.length())
+	if middle := from.plus(to); middle.plus(aside).length() > middle.length() {
+		aside = aside.times(-1)
+	}
+	bow, lift := from.plus(way.times(0.5)).plus(aside), aside.times(0.45/aside.length())
+	p.path(through(from.plus(lift)).curve(bow, bow, to.plus(lift)), stroked(b.ink, 0.11))
+	p.arrowhead(to.plus(lift), to.plus(lift).minus(bow).bearing(), 0.55, b.ink)
+}
+
+// litCanvas draws each lamp as a WS2812B-V5 shows a frame, and leaves out words, which would be too small.
+type litCanvas struct {
+	canvas
+	frame *image.RGBA64
+	gain  float64
+	// size is a pawn's light, in lamps.
+	size float64
+}
+
+func (litCanvas) text(label) {}
+
+func (c litCanvas) lamp(led layout.LED, centre point, radius float64, _ style) {
+	pixel := c.frame.RGBA64At(int(led), 0)
+	light := func(channel uint16) float64 { return display.V5Light(uint8(float64(channel)*c.gain/257 + 0.5)) }
+	strength := light(max(pixel.R, pixel.G, pixel.B))
+	if strength == 0 {
+		return
+	}
+	tint := display.Tint(light(pixel.R), light(pixel.G), light(pixel.B))
+	ink := func(i int) uint8 { return uint8(255 * math.Pow(tint[i]/slices.Max(tint[:]), 1/2.2)) }
+	hue := color.RGBA{R: ink(0), G: ink(1), B: ink(2), A: 0xff}
+	if slices.Min(tint[:]) > 0.45*slices.Max(tint[:]) {
+		hue = white // as an eye takes it, beside the colours
+	}
+	c.circle(centre, radius*c.size*min(0.15+1.3*math.Sqrt(strength), 1.2), filled(hue))
+}
