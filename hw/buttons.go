@@ -70,15 +70,19 @@ func (b *Buttons) Close() {
 	b.running.Wait()
 }
 
-// run sleeps between samples. A ticker would follow a late sample with an early
-// one, and the two could fall within one glitch.
+// run keeps a steady beat, so that oversleeping does not add up. But a sample that may
+// confirm a change comes a whole interval after the last, or both could fall within one glitch.
 func (b *Buttons) run() {
-	for {
-		if b.asleep.Load() && b.debouncer.quiet() {
-			time.Sleep(asleepInterval)
-		} else {
-			time.Sleep(awakeInterval)
+	for due := time.Now(); ; {
+		switch now := time.Now(); {
+		case b.asleep.Load() && b.debouncer.quiet():
+			due = now.Add(asleepInterval)
+		case b.debouncer.changing() || now.Sub(due) >= awakeInterval:
+			due = now.Add(awakeInterval)
+		default:
+			due = due.Add(awakeInterval)
 		}
+		time.Sleep(time.Until(due))
 		select {
 		case <-b.stop:
 			return

@@ -94,6 +94,41 @@ func TestAGlitchIsNoPressAndNoRelease(t *testing.T) {
 	})
 }
 
+// slowGroup takes 2 ms to read, and notes when each sample was taken.
+type slowGroup struct {
+	gpio.Group
+	samples chan time.Time
+}
+
+func (g slowGroup) Read(mask gpio.GPIOValue) (gpio.GPIOValue, error) {
+	time.Sleep(2 * ms)
+	g.samples <- time.Now()
+	return g.Group.Read(mask)
+}
+
+func TestASlowMachineKeepsTheBeatButNeverHurriesAConfirmation(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		board, err := virtual.New(virtual.Config{})
+		must(t, err)
+		group, err := board.Inputs(gpio.PullUp, dice)
+		must(t, err)
+		slow := slowGroup{group, make(chan time.Time, 100)}
+		buttons := hw.NewButtons(slow)
+		time.Sleep(15 * ms)
+		board.Press(dice)
+		time.Sleep(15 * ms)
+		buttons.Close()
+		var gaps []time.Duration
+		for last := <-slow.samples; len(gaps) < 5; {
+			sample := <-slow.samples
+			gaps, last = append(gaps, sample.Sub(last)), sample
+		}
+		if want := []time.Duration{5 * ms, 5 * ms, 7 * ms, 5 * ms}; !slices.Equal(gaps[1:], want) {
+			t.Errorf("samples came after %v, want %v", gaps[1:], want)
+		}
+	})
+}
+
 func TestAReleaseWhileSettlingIsNotLost(t *testing.T) {
 	withPanel(t, virtual.Config{}, nil, func(p panel) {
 		p.Hold(dice, 11*ms)

@@ -43,5 +43,8 @@ func (d *debouncer) add(sample PinSet, now time.Time) {
 
 func (d *debouncer) down() PinSet { return d.closed &^ d.stuck }
 
+// changing reports whether the last sample showed a change that has not been taken yet.
+func (d *debouncer) changing() bool { return d.previous != d.closed }
+
 // quiet reports whether no press is under way.
-func (d *debouncer) quiet() bool { return d.previous == d.closed && d.down() == 0 }
+func (d *debouncer) quiet() bool { return !d.changing() && d.down() == 0 }

@@ -113,6 +113,7 @@ func runSince(ctx context.Context, job Job, origin time.Time) Outcome {
 	timer := time.NewTimer(0)
 	defer timer.Stop()
 	for l.outcome == Stopped {
+		l.saver.start()
 		timer.Reset(l.clock.Until(min(l.nextFrame, l.table.WakeAt())))
 		select {
 		case <-ctx.Done():

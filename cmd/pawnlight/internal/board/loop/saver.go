@@ -35,6 +35,8 @@ type saver struct {
 	lost error
 	// latest is the last ticket that the loop has handed over.
 	latest table.Ticket
+	// added is set from an add until the next start.
+	added bool
 
 	mutex sync.Mutex
 	queue []table.Effect
@@ -51,6 +53,16 @@ func (s *saver) add(effect table.Effect, ticket table.Ticket) {
 	s.mutex.Lock()
 	s.queue = append(s.queue, effect)
 	s.mutex.Unlock()
+	s.added = true
+}
+
+// start sets the saver to work on what has been added. The loop calls it after a press's
+// frame, since waking another thread and the disk would hold that frame up.
+func (s *saver) start() {
+	if !s.added {
+		return
+	}
+	s.added = false
 	select {
 	case s.work <- struct{}{}:
 	default:
