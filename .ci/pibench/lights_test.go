@@ -31,11 +31,11 @@ func (c colour) seat() string {
 	switch r, g, b := int(c[0]), int(c[1]), int(c[2]); {
 	case r > 0 && g == 0 && b == 0:
 		return "red"
-	case r > g && 2*g > r && b == 0:
+	case g > r && 2*r > g && b == 0:
 		return "yellow"
 	case r == 0 && g > 4*b:
 		return "green"
-	case r == 0 && b > 4*g:
+	case r == 0 && b > 2*g:
 		return "blue"
 	}
 	return ""
@@ -58,27 +58,25 @@ func (f frame) showsBoard() bool {
 	for _, led := range f.LEDs[:firstDieLED] {
 		if led.seat() != "" && led.peak() > 20 {
 			pawns++
-		} else if led[0] == led[1] && led[1] == led[2] && led[0] > 0 && led[0] < 8 {
+		} else if led.peak() == 0 {
 			fields++
 		}
 	}
 	return pawns >= 8 && fields >= 12
 }
 
-// die is a row of equal lights in a seat's colour: bright for a roll, and faint
-// for the tries of a seat that is yet to roll. It is zero for anything else.
+// die is a row of equal lights in a seat's colour: bright for a new roll, and dimmer
+// for one that has been played. It is zero for anything else.
 type die struct {
 	seat   string
 	lights int
 	rolled bool
 }
 
-func (d die) waiting() bool { return d.seat != "" && !d.rolled }
-
 func (d die) String() string { return fmt.Sprintf("%s %d (rolled: %t)", d.seat, d.lights, d.rolled) }
 
 func (f frame) die() die {
-	const faintestRoll = 60
+	const faintestRoll = 80
 	row := f.LEDs[firstDieLED:]
 	d := die{seat: row[0].seat(), rolled: row[0].peak() >= faintestRoll}
 	for d.lights < len(row) && row[d.lights] == row[0] {
@@ -88,6 +86,32 @@ func (f frame) die() die {
 		return die{}
 	}
 	return d
+}
+
+// hasNoNewRoll is true of a position whose die is dark, or shows a roll that has been played.
+func (f frame) hasNoNewRoll() bool {
+	d := f.die()
+	return f.showsBoard() && (d.seat != "" && !d.rolled || frame{LEDs: f.LEDs[firstDieLED:]}.dark())
+}
+
+// turnIn is the seat that waits to roll: no pawn moves, and only its own breathe. It is "" if there is none.
+func turnIn(frames []frame) (seat string) {
+	for _, f := range frames {
+		if !f.hasNoNewRoll() {
+			return ""
+		}
+		for i, led := range f.LEDs {
+			first := frames[0].LEDs[i]
+			if led == first {
+				continue
+			}
+			if led.seat() == "" || led.seat() != first.seat() || seat != "" && seat != led.seat() {
+				return ""
+			}
+			seat = led.seat()
+		}
+	}
+	return seat
 }
 
 // roll is a throw of the die, from the frame that first showed it.
@@ -104,7 +128,7 @@ func rollsIn(frames []frame) (rolls []roll) {
 		if d.rolled && waiting {
 			rolls = append(rolls, roll{d, f.At})
 		}
-		waiting = d.waiting() || waiting && !d.rolled
+		waiting = f.hasNoNewRoll() || waiting && !d.rolled
 	}
 	return rolls
 }
@@ -140,35 +164,36 @@ func (b bench) press(pin string, flags ...string) time.Duration {
 	return reply.NS
 }
 
-// awaitTurn gives the frame in which a seat waits to roll. Like a child, it
-// presses DICE whenever the board seems to wait for anything else.
-func (b bench) awaitTurn() (f frame) {
+// watch gives the frames of a time that outlasts the pause between a turn's beats.
+func (b bench) watch() []frame { b.Helper(); return b.frames("--seconds=1.5") }
+
+// awaitTurn gives the seat that waits to roll, and an instant at which it did. Like a
+// child, it presses DICE whenever the board seems to wait for anything else.
+func (b bench) awaitTurn() (seat string, at time.Duration) {
 	b.Helper()
-	const seemsToWait, rest = 3 * time.Second, 500 * time.Millisecond
-	pressed := time.Now()
+	looks := 0
 	b.await("a turn", func() bool {
-		if f = b.latest(); f.die().waiting() {
-			time.Sleep(rest)
-			f = b.latest()
-			return f.die().waiting()
-		}
-		if time.Since(pressed) > seemsToWait {
+		frames := b.watch()
+		if seat = turnIn(frames); seat != "" {
+			at = frames[len(frames)-1].At
+		} else if looks++; looks%2 == 0 {
 			b.press(dicePin)
-			pressed = time.Now()
 		}
-		return false
+		return seat != ""
 	})
-	return f
+	return seat, at
 }
 
 // play presses DICE until the lights have shown so many rolls.
 func (b bench) play(rolls int) {
 	b.Helper()
-	start := b.awaitTurn()
+	_, since := b.awaitTurn()
 	b.await("the rolls", func() bool {
 		b.press(dicePin)
-		b.awaitTurn()
-		return len(rollsIn(b.since(start.At))) >= rolls
+		_, until := b.awaitTurn()
+		rolls -= len(rollsIn(slices.DeleteFunc(b.since(since), func(f frame) bool { return f.At > until })))
+		since = until
+		return rolls <= 0
 	})
 	if last := b.latest(); !last.showsBoard() {
 		b.Fatalf("this is no board: %v", last.LEDs)

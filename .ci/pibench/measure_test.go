@@ -83,7 +83,7 @@ func (b bench) measureWithPhones() {
 func (b bench) delays(count int) (delays []time.Duration) {
 	const batch = 25
 	lit := func(f frame) bool { return f.LEDs[ringLength-1].peak() > 0 }
-	start := b.awaitTurn()
+	_, start := b.awaitTurn()
 	for len(delays) < count {
 		var edges []time.Duration
 		for range min(batch, count-len(delays)) {
@@ -91,7 +91,7 @@ func (b bench) delays(count int) (delays []time.Duration) {
 			// Past the tumble, which lights that LED too, and out of step with the polling.
 			time.Sleep(time.Second + rand.N(100*time.Millisecond))
 		}
-		frames := b.since(start.At)
+		frames := b.since(start)
 		for _, edge := range edges {
 			next := slices.IndexFunc(frames, func(f frame) bool { return f.At > edge })
 			if next < 1 {
@@ -106,7 +106,7 @@ func (b bench) delays(count int) (delays []time.Duration) {
 			}
 			delays = append(delays, frames[next+answer].At-edge)
 		}
-		start = frames[len(frames)-1]
+		start = frames[len(frames)-1].At
 	}
 	return delays
 }

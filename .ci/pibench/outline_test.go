@@ -40,10 +40,12 @@ func (b bench) playOnTheOutline() {
 		b.Fatal(err)
 	}
 	pawnsLit := func() map[string]string {
-		pawns := map[string]string{}
+		// A pawn's light spills onto the next LED, so its field is the brightest one's.
+		pawns, brightest := map[string]string{}, map[string]uint8{}
 		for i, led := range b.latest().LEDs {
-			if places := strip.LEDs[i].Places; led.peak() > 50 && len(places) > 0 && strings.HasPrefix(places[0], "track") {
-				pawns[led.seat()] = places[0]
+			places, seat := strip.LEDs[i].Places, led.seat()
+			if seat != "" && led.peak() > max(brightest[seat], 80) && len(places) > 0 && strings.HasPrefix(places[0], "track") {
+				pawns[seat], brightest[seat] = places[0], led.peak()
 			}
 		}
 		return pawns

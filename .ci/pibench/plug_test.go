@@ -27,7 +27,7 @@ func (b bench) pullThePlug(pulls int) {
 	b.play(1)
 	shown, standing := 0, 0
 	for pull := 1; pull <= pulls; pull++ {
-		b.awaitTurn()
+		seat, _ := b.awaitTurn()
 		before, turn := b.storedRolls(), b.latest()
 		b.press(dicePin)
 		switch pull % 3 {
@@ -63,8 +63,8 @@ func (b bench) pullThePlug(pulls int) {
 				}
 			}
 		}
-		if len(rolls) == 0 && resumed.seat != turn.die().seat {
-			b.Errorf("it was the turn of %s", turn.die().seat)
+		if len(rolls) == 0 && resumed.seat != seat {
+			b.Errorf("it was the turn of %s", seat)
 		}
 	}
 	b.Logf("%d pulls: %d came after a roll was shown, %d of them before a move could use it", pulls, shown, standing)
@@ -73,17 +73,24 @@ func (b bench) pullThePlug(pulls int) {
 	}
 }
 
-// awaitRest gives the die of a board that has woken up and waits for a press.
+// awaitRest gives the roll on a board that has woken up and waits for a press, or else only the seat in turn.
 func (b bench) awaitRest() (resting die) {
 	b.Helper()
+	var shown die
 	b.await("the position", func() bool {
-		f := b.latest()
-		resting = f.die()
-		return f.showsBoard() && resting.seat != ""
+		frames := b.watch()
+		if len(frames) == 0 || !frames[0].showsBoard() {
+			return false
+		}
+		shown = frames[0].die()
+		if resting = shown; !shown.rolled {
+			resting = die{seat: turnIn(frames)}
+		}
+		return resting.seat != ""
 	})
 	for _, f := range b.frames("--seconds=3") {
-		if f.die() != resting {
-			b.Fatalf("the die went from %v to %v with no press", resting, f.die())
+		if f.die() != shown {
+			b.Fatalf("the die went from %v to %v with no press", shown, f.die())
 		}
 	}
 	return resting

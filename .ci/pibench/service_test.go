@@ -161,7 +161,7 @@ func powersOff(b bench) {
 	b.press(nextPin, "--ms=1500")
 	b.await("the item that powers off", func() bool {
 		b.press(nextPin)
-		return pulses(b.frames("--seconds=1.5"), powerOffLED)
+		return pulses(b.watch(), powerOffLED)
 	})
 	b.press(dicePin)
 	b.frames("--seconds=1")
