@@ -57,7 +57,7 @@ func (d *Design) divide() (*printed, error) {
 	}
 	// The deck ties the wall's beginning to the piece that reaches the gap.
 	atGap := slices.IndexFunc(p.pieces, func(piece []stretch) bool { return piece[0].to >= p.lastWall().Start+p.lastWall().Straight() })
-	first := append(p.pieces[atGap], stretch{p.Path[1].Start, p.joints[0]})
+	first := []stretch{p.pieces[atGap][0], {p.Path[1].Start, p.joints[0]}}
 	p.pieces = slices.Concat([][]stretch{first}, p.pieces[:atGap], p.pieces[atGap+1:])
 	return p, nil
 }
