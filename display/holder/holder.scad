@@ -100,7 +100,9 @@ module wall(from, to) {
     last = len(rings) - 1;
     faces = [
         [for (k = [0:n - 1]) k],
-        for (r = [0:last - 1], k = [0:n - 1]) let (a = r * n + k, b = r * n + (k + 1) % n) each [[a, a + n, b + n], [a, b + n, b]],
+        // Where the lip twists, its two sides must fold along the same diagonal, or they would cross.
+        for (r = [0:last - 1], k = [0:n - 1]) let (a = r * n + k, b = r * n + (k + 1) % n, rises = rings[r][k].z < rings[r][(k + 1) % n].z)
+            each rises ? [[a, a + n, b + n], [a, b + n, b]] : [[a, a + n, b], [a + n, b + n, b]],
         [for (k = [n - 1:-1:0]) last * n + k]
     ];
     polyhedron([for (r = rings) each r], [for (f = faces) hand < 0 ? f : [for (k = [len(f) - 1:-1:0]) f[k]]], convexity = 6);

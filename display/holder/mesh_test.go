@@ -86,6 +86,41 @@ func (m mesh) isClosed() bool {
 	return true
 }
 
+// height is how far a point lies outside the facet's plane.
+func (f facet) height(v vertex) float64 {
+	x, y, z := f.normal()
+	a := f.Corners[0]
+	return (x*float64(v.X-a.X) + y*float64(v.Y-a.Y) + z*float64(v.Z-a.Z)) / math.Sqrt(x*x+y*y+z*z)
+}
+
+// isPierced reports whether an edge passes through the facet by more than rounding.
+func (f facet) isPierced(from, to vertex) bool {
+	const rounding = 0.005
+	if !(f.height(from) > rounding && f.height(to) < -rounding) {
+		return false
+	}
+	for i, v := range f.Corners {
+		if side := (facet{Corners: [3]vertex{from, v, f.Corners[(i+1)%3]}}); !(side.height(to) < -rounding) {
+			return false
+		}
+	}
+	return true
+}
+
+// crossesItself finds what OpenSCAD lets through in a polyhedron.
+func (m mesh) crossesItself() bool {
+	for _, f := range m {
+		for _, other := range m {
+			for i, v := range other.Corners {
+				if f.isPierced(v, other.Corners[(i+1)%3]) {
+					return true
+				}
+			}
+		}
+	}
+	return false
+}
+
 // rendering is what OpenSCAD has made of a part.
 type rendering struct {
 	mesh

@@ -100,6 +100,7 @@ func (f faults) checkPart(t *testing.T, source []byte, part string) float64 {
 	r := render(t, source, part)
 	low, high := r.bounds()
 	f.add("solid", !oneSolid.Match(r.log) || !r.isClosed(), part+" is not one closed solid")
+	f.add("crossing", r.crossesItself(), part+" passes through itself")
 	f.add("bed", max(high.X-low.X, high.Y-low.Y, high.Z) > 180 || math.Abs(float64(low.Z)) > 0.001,
 		part+" has width, depth and lowest point", float64(high.X-low.X), float64(high.Y-low.Y), float64(low.Z))
 	f.add("overhang", r.overhang() > 1, part+" needs support under mm²", r.overhang())
@@ -245,7 +246,10 @@ func TestOpenSCADFindsEachKindOfFault(t *testing.T) {
 		model.Source = spoil(model.Source, changes...)
 		expect(tightOutline.check(t, d, model), want)
 	}
-	_, model := usualOutline.model(t)
+	_, model := usualFrame.model(t)
+	twisted := faults{}
+	twisted.checkPart(t, spoil(model.Source, "each rises ?", "each true ?"), "piece_1")
+	expect(twisted, "crossing")
 	expect(checkBox(t, spoil(model.Source, "[150, 124, 56]", "[178, 124, 54]", "box_outline(-fit);", "box_outline(0.1);", "[0, 0, -box_wall / 2]", "[0, 0, 1]")),
 		"bed contents lid overhang solid")
 }
