@@ -42,5 +42,5 @@ func (p *Page) serveHolder(v *visit) error {
 	if err != nil {
 		return err
 	}
-	return v.download("pawnlight-holder.scad", "text/plain; charset=utf-8", model.Source)
+	return v.download("pawnlight-holder.scad", "application/x-openscad", model.Source)
 }
