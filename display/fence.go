@@ -95,6 +95,8 @@ func (c *canvas) trace(route *engine.Route, pawn, other engine.Place) {
 	}
 	// Two ends that would run into one take turns.
 	alone, othersTurn := c.merge(pawn, other) || c.merge(other, pawn), (c.elapsed+pulsePeriod/2)/pulsePeriod%2 == 1
+	c.standOut(pawn)
+	c.standOut(other)
 	if !alone || othersTurn {
 		c.pointAt(other, c.pawn)
 	}

@@ -17,6 +17,14 @@ func (c *canvas) pointAt(place engine.Place, level float32) {
 			c.flank(r, white.times(level), moverLayer)
 		}
 	}
+	c.standOut(place)
+}
+
+// standOut brightens a pawn that is in a pointer's way, to tell it from others side by side with it.
+func (c *canvas) standOut(place engine.Place) {
+	for _, r := range c.spots[place] {
+		c.swellTo(r, c.top)
+	}
 }
 
 // flank lights the nearest LED on either hand of one, passing over those of a layer and above.
@@ -44,9 +52,14 @@ func (c *canvas) pulseAt(place engine.Place, life float32) {
 		return
 	}
 	for _, r := range c.spots[place] {
-		if led := &c.leds[r.led]; !r.borrowed {
-			led.colour = led.times(c.lively(life) / c.pawn)
-		}
+		c.swellTo(r, c.lively(life))
+	}
+}
+
+// swellTo gives a pawn's LED another level, in the colour that it has.
+func (c *canvas) swellTo(r ray, level float32) {
+	if led := &c.leds[r.led]; !r.borrowed && led.layer >= moverLayer {
+		led.colour = led.times(level * r.weight / led.peak())
 	}
 }
 

@@ -83,7 +83,7 @@ func (c chair) sideOf(post layout.Post) (engine.Seat, bool) {
 
 // pointedAt reads white LEDs as the card says: a home's field lies between two, one that faces no field is
 // the base of its side, and two on either hand of pawns' lights stand for one that those are in the way of.
-func (c chair) pointedAt(isWhite func(layout.LED) bool, pawns map[engine.Place]engine.Seat) []engine.Place {
+func (c chair) pointedAt(isWhite func(layout.LED) bool, pawns map[engine.Place]engine.Seat, seen still) []engine.Place {
 	var lit, hidden, flanks []layout.Post
 	for i, post := range c.posts {
 		if !isWhite(post.LED) {
@@ -117,10 +117,18 @@ func (c chair) pointedAt(isWhite func(layout.LED) bool, pawns map[engine.Place]e
 		}
 		places = append(places, place)
 	}
+	// With pawns in the way at both ends, the row is that of the brightest pair.
+	rows, brightest := map[engine.Place]Percent{}, engine.Place{}
 	for _, post := range hidden {
 		if place, found := c.homeBetween(post, hidden); found {
-			places = append(places, place)
+			rows[place] += seen[post.LED].Strength * seen[post.LED].Strength
+			if rows[place] > rows[brightest] {
+				brightest = place
+			}
 		}
+	}
+	if len(rows) > 0 {
+		places = append(places, brightest)
 	}
 	slices.SortFunc(places, func(a, b engine.Place) int {
 		return cmp.Or(cmp.Compare(a.Area, b.Area), cmp.Compare(a.Seat, b.Seat), cmp.Compare(a.Index, b.Index))

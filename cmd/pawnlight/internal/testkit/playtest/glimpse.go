@@ -79,6 +79,16 @@ func (g glimpse) strengths(led layout.LED, is func(Light) bool) []Percent {
 	return all
 }
 
+func (g glimpse) brightest() still {
+	most := slices.Clone(g[0])
+	for _, seen := range g {
+		for led, light := range seen {
+			most[led].Strength = max(most[led].Strength, light.Strength)
+		}
+	}
+	return most
+}
+
 func isWhite(l Light) bool { return l.Hue == White }
 
 // pulsing lists the places whose white light fades in and out, or whose pawn's swells.
@@ -89,7 +99,7 @@ func (h *hands) pulsing(look glimpse) []engine.Place {
 		most := slices.Max(strengths)
 		halfWay := slices.DeleteFunc(strengths, func(s Percent) bool { return s < 0.45*most || s > 0.7*most })
 		return most >= h.strong && len(halfWay) > 1
-	}, pawns)
+	}, pawns, look.brightest())
 	for led, field := range h.fields {
 		strengths := look.strengths(led, func(l Light) bool { return l.isPawns() && !l.Pale })
 		least := slices.Min(strengths)
@@ -116,7 +126,7 @@ func (h *hands) steady(look glimpse) []engine.Place {
 			}
 		}
 		return false
-	}, h.pawnsIn(look[0]))
+	}, h.pawnsIn(look[0]), look.brightest())
 }
 
 // read finds the two ends of the move that is shown. It is on offer if the pulsing end has the pawn already.
@@ -157,10 +167,14 @@ func (h *hands) dotsIn(look glimpse) []int {
 			dots = append(dots, count)
 		}
 	}
+	if dots == nil {
+		// A light beside a pawn may have strayed onto the side with the dots.
+		return []int{slices.Max(counts[:])}
+	}
 	return dots
 }
 
-// turnFrom is whose turn a chair takes it to be: the colour of most dim lights among the LEDs that it can see.
+// turnFrom is whose turn a chair takes it to be: the colour of most lights that breathe, among the LEDs that it can see.
 func (h *hands) turnFrom(quarters int, look glimpse) (seat engine.Seat, seen bool) {
 	var counts [4]int
 	pawns := h.pawnsIn(look[0])
@@ -168,10 +182,9 @@ func (h *hands) turnFrom(quarters int, look glimpse) (seat engine.Seat, seen boo
 		if _, stands := pawns[h.fields[post.LED]]; stands || turn(post.Facing, 4-quarters).Y < -0.5 {
 			continue
 		}
-		for _, now := range look {
-			if now[post.LED].isPawns() {
-				counts[now[post.LED].seat()]++
-			}
+		strengths := look.strengths(post.LED, Light.isPawns)
+		if most := slices.Max(strengths); most > 1.3*slices.Min(strengths) {
+			counts[look[slices.Index(strengths, most)][post.LED].seat()]++
 		}
 	}
 	most := slices.Max(counts[:])
@@ -187,7 +200,7 @@ type stay struct {
 func (h *hands) pointedInTurn(look glimpse) (stays []stay) {
 	var before []engine.Place
 	for _, seen := range look {
-		now := h.pointedAt(func(led layout.LED) bool { return h.points(seen[led]) }, h.pawnsIn(seen))
+		now := h.pointedAt(func(led layout.LED) bool { return h.points(seen[led]) }, h.pawnsIn(seen), seen)
 		switch {
 		case len(now) != 1:
 		case slices.Equal(now, before):

@@ -20,9 +20,9 @@ var ponder = chromedp.Sleep(time.Second)
 // shows waits until an LED has a pawn of this colour on it, or none.
 func shows(led int, colour string) step {
 	test := map[string]string{
-		"yellow": "r > 20 && g > r / 2 && b < r / 8",
-		"blue":   "b > 20 && r + g < b / 3",
-		"empty":  "r > 0 && r < 6 && r === g && g === b",
+		"yellow": "r > 20 && g > r && b === 0",
+		"blue":   "b > 20 && r === 0 && g < b / 2",
+		"empty":  "r <= 8 && r === g && g === b",
 	}[colour]
 	return browser.Await(fmt.Sprintf(
 		`(([r, g, b]) => %s)(document.querySelector('.led[data-led="%d"]').dataset.bytes.match(/../g).map(byte => parseInt(byte, 16)))`, test, led))
