@@ -82,7 +82,7 @@ func (c *canvas) paint(place engine.Place, light colour, on layer) {
 		c.paintStandIn(place, light, on)
 		return
 	}
-	c.fill(c.spots[place], light, on)
+	c.fill(c.spotAt(place), light, on)
 }
 
 // fill covers what is on the same layer or a lower one.

@@ -31,8 +31,9 @@ func (c *canvas) fault() {
 	light := faultHue.times(c.glow() * wave(at, faultPulse))
 	c.wash(light, noticeLayer)
 	// A few LEDs of each side join a fence's corners. They are mirrored, and so draw no hooks.
-	for _, side := range c.sides {
-		for i := 0; c.fenced && i <= len(side)/2 && len(side) > 0; i += max(len(side)/4, 1) {
+	for _, seat := range seatsOf[c.layout.Game()] {
+		side := c.sides[seat]
+		for i := 0; c.fenced && i <= len(side)/2; i += max(len(side)/4, 1) {
 			c.fill(side[i], light, noticeLayer)
 			c.fill(side[len(side)-1-i], light, noticeLayer)
 		}

@@ -10,9 +10,9 @@ import (
 // pointAt shines white at a place on a fence. Where a pawn's light is in the way, the
 // white goes on either hand of it, so a home's field never loses one of its two lights.
 func (c *canvas) pointAt(place engine.Place, level float32) {
-	for i, r := range c.spots[place] {
+	for i, r := range c.spotAt(place) {
 		if c.leds[r.led].layer < moverLayer {
-			c.fill(c.spots[place][i:i+1], white.times(level), pointerLayer)
+			c.fill(c.spotAt(place)[i:i+1], white.times(level), pointerLayer)
 		} else if !r.borrowed {
 			c.flank(r, white.times(level), moverLayer)
 		}
@@ -22,7 +22,7 @@ func (c *canvas) pointAt(place engine.Place, level float32) {
 
 // standOut brightens a pawn that is in a pointer's way, to tell it from others side by side with it.
 func (c *canvas) standOut(place engine.Place) {
-	for _, r := range c.spots[place] {
+	for _, r := range c.spotAt(place) {
 		c.swellTo(r, c.top)
 	}
 }
@@ -51,7 +51,7 @@ func (c *canvas) pulseAt(place engine.Place, life float32) {
 		c.pointAt(place, between(c.glow(), c.lively(0.3), life))
 		return
 	}
-	for _, r := range c.spots[place] {
+	for _, r := range c.spotAt(place) {
 		c.swellTo(r, c.lively(life))
 	}
 }
@@ -64,7 +64,7 @@ func (c *canvas) swellTo(r ray, level float32) {
 }
 
 func (c *canvas) showsPawn(place engine.Place) bool {
-	return c.has(place) && c.topLayer(c.spots[place]) >= moverLayer
+	return c.has(place) && c.topLayer(c.spotAt(place)) >= moverLayer
 }
 
 // merge reports whether white lights at two places would run into one: they have at most one LED between them, but for pawns'.
@@ -72,10 +72,10 @@ func (c *canvas) merge(a, b engine.Place) bool {
 	if c.showsPawn(a) || c.showsPawn(b) {
 		return false
 	}
-	for _, r := range c.spots[a] {
+	for _, r := range c.spotAt(a) {
 		for _, way := range [...]int{-1, 1} {
 			for led, steps := r.led, 0; steps <= 2; led, steps = c.nextBelow(led, way, moverLayer), steps+1 {
-				if slices.ContainsFunc(c.spots[b], func(other ray) bool { return other.led == led }) {
+				if slices.ContainsFunc(c.spotAt(b), func(other ray) bool { return other.led == led }) {
 					return true
 				}
 			}

@@ -23,12 +23,12 @@ func (c *canvas) point(square engine.Place, light colour) {
 // each pair to the other, so that it differs from a landing by more than hue.
 func (c *canvas) pointToLift(square engine.Place, within float32) {
 	for _, edge := range [...]engine.Place{square.File(), square.Rank()} {
-		for i := range c.spots[edge] {
+		for i := range c.spotAt(edge) {
 			level := c.glow() / 2
 			if (i%2 == 0) == (within < 0.5) {
 				level = c.pointer()
 			}
-			c.fill(c.spots[edge][i:i+1], liftOff.times(level), pieceLayer)
+			c.fill(c.spotAt(edge)[i:i+1], liftOff.times(level), pieceLayer)
 		}
 	}
 }
@@ -47,7 +47,7 @@ func (c *canvas) pointAtPiece(piece engine.Piece, level float32) {
 
 // crown tells a king with no die: a white light twinkles on either hand of its own.
 func (c *canvas) crown(line engine.Place) {
-	for _, r := range c.spots[line] {
+	for _, r := range c.spotAt(line) {
 		c.flank(r, white.times(between(c.pawn, c.marker(), wave(c.elapsed, pointTime))), pieceLayer)
 	}
 }
@@ -81,7 +81,7 @@ func (c *canvas) pointAtLast() {
 	beat, _ := c.loopBeat(len(path) + 1)
 	square := path[min(beat, len(path)-1)]
 	for _, line := range [...]engine.Place{square.File(), square.Rank()} {
-		light := c.spots[line]
+		light := c.spotAt(line)
 		if c.topLayer(light) == pieceLayer {
 			light = light[:len(light)/2]
 		}

@@ -62,7 +62,7 @@ func (c *canvas) rollOnSides(face int, move *engine.Route) {
 // crosses reports whether a move has a light on a seat's side. A base's is in a corner, and in nobody's way.
 func (c *canvas) crosses(move *engine.Route, seat engine.Seat) bool {
 	return move != nil && slices.ContainsFunc(move.Path, func(place engine.Place) bool {
-		return place.Area != engine.Base && c.touches[place]&(1<<seat) != 0
+		return place.Area != engine.Base && c.touches[slot(place)]&(1<<seat) != 0
 	})
 }
 

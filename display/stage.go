@@ -17,14 +17,14 @@ type stage struct {
 	// or the files and ranks.
 	fields []engine.Place
 	// spots has each place's light or, for a home or a base on a fence, its pointer.
-	spots map[engine.Place]spot
+	spots [slotCount]spot
 	// rim lists the LEDs clockwise from yellow's right, if they stand round the board. onRim gives each one's index.
 	rim   []layout.LED
-	onRim map[layout.LED]int
+	onRim []int
 	// sides has the lights nearest to each seat, clockwise: its arm, or its edge of a frame.
 	sides [engine.SeatCount][]spot
 	// touches has a bit for each seat on whose side a place has an LED.
-	touches map[engine.Place]uint8
+	touches [slotCount]uint8
 	// corners has the two outer ends of every side of a fence, of which each chair sees some.
 	corners spot
 	// beacons has the light of each seat's turn on a fence.
@@ -40,8 +40,15 @@ type stage struct {
 	hasDie, hasPips, hasBases, hasHomes bool
 }
 
+// Places are looked up for every frame, so they index arrays, not maps.
+const slotCount = (int(engine.Die) + 1) * 64
+
+func slot(p engine.Place) int { return int(p.Area)*64 + int(p.Seat)*8 + int(p.Index) }
+
+func (s *stage) spotAt(p engine.Place) spot { return s.spots[slot(p)] }
+
 func newStage(l *layout.Layout) *stage {
-	s := &stage{layout: l, scale: &trackScale, fenced: l.Fence() != nil, spots: map[engine.Place]spot{}, onRim: map[layout.LED]int{}}
+	s := &stage{layout: l, scale: &trackScale, fenced: l.Fence() != nil, onRim: make([]int, l.Count())}
 	for _, area := range []engine.Area{engine.Track, engine.Square, engine.File, engine.Rank} {
 		for index := range 64 {
 			if s.has(area.At(index)) {
@@ -56,7 +63,7 @@ func newStage(l *layout.Layout) *stage {
 	s.hasDie, s.hasPips = s.has(engine.Die.At(0)), s.has(engine.Die.At(engine.Faces))
 	s.hasBases, s.hasHomes = s.has(engine.Base.Of(engine.Yellow, 0)), s.has(engine.Home.Of(engine.Yellow, 0))
 	for _, place := range l.Places() {
-		s.spots[place] = evenSpot(l.LEDs(place)...)
+		s.spots[slot(place)] = evenSpot(l.LEDs(place)...)
 	}
 	switch {
 	case s.fenced:
@@ -71,7 +78,7 @@ func newStage(l *layout.Layout) *stage {
 	if !s.fenced && !s.isTrack() {
 		// Squares have no sides of their own, so a meter runs over all of them.
 		for _, field := range s.fields {
-			s.sides[engine.White] = append(s.sides[engine.White], s.spots[field])
+			s.sides[engine.White] = append(s.sides[engine.White], s.spotAt(field))
 		}
 	}
 	s.findTouches()
@@ -119,9 +126,9 @@ func (s *stage) raiseFence() {
 	for _, place := range layout.Order(layout.Cross, engine.Ludo, l.Board()) {
 		switch centre := l.Centre; place.Area {
 		case engine.Track, engine.Home:
-			s.spots[place] = weighedSpot(posts, l.Pointers(place), layout.Point{X: centre(place).X * field, Y: centre(place).Y * field}, pitch)
+			s.spots[slot(place)] = weighedSpot(posts, l.Pointers(place), layout.Point{X: centre(place).X * field, Y: centre(place).Y * field}, pitch)
 		case engine.Base:
-			s.spots[place] = evenSpot(l.Pointers(place)...)
+			s.spots[slot(place)] = evenSpot(l.Pointers(place)...)
 		default:
 		}
 	}
@@ -149,7 +156,7 @@ func (s *stage) findArms() {
 	reach := max((len(s.fields)/4-1)/2, 4)
 	for _, seat := range seatsOf[engine.Ludo] {
 		for n := -reach; n <= reach; n++ {
-			s.sides[seat] = append(s.sides[seat], s.spots[s.field(s.tip(seat)+n)])
+			s.sides[seat] = append(s.sides[seat], s.spotAt(s.field(s.tip(seat)+n)))
 		}
 	}
 }
@@ -161,10 +168,9 @@ func (s *stage) findTouches() {
 			owners[r.led] |= 1 << seat
 		}
 	}
-	s.touches = map[engine.Place]uint8{}
-	for place, light := range s.spots {
+	for i, light := range &s.spots {
 		for _, r := range light {
-			s.touches[place] |= owners[r.led]
+			s.touches[i] |= owners[r.led]
 		}
 	}
 }

@@ -8,12 +8,13 @@ import (
 
 const tryTime = 500 * time.Millisecond
 
-// turnBeat breathes from 1 to 0 and back, or beats once for each of several tries.
+// turnBeat breathes from 1 to 0 and back. While a roll is awaited it starts at its top, or beats once for each of several tries.
 func (c *canvas) turnBeat() float32 {
-	position := &c.view.Position
-	beats := time.Duration(position.Tries) * tryTime
-	switch {
-	case position.Tries < 2 || position.Die != 0 || c.view.Scene == engine.SceneShowAll:
+	beats := time.Duration(c.view.Position.Tries) * tryTime
+	switch scene := c.view.Scene; {
+	case scene != engine.SceneTurn && scene != engine.SceneTapDie:
+		return 1 - c.breath()
+	case beats <= tryTime:
 		return 1 - wave(c.elapsed, breathPeriod)
 	case c.elapsed%(beats+2*tryTime) < beats:
 		return wave(c.elapsed, tryTime)

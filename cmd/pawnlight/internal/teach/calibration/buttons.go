@@ -75,7 +75,7 @@ func (q whichPin) paint(c *canvas, open time.Duration) {
 	blinks := time.Duration(q.button) + 1
 	c.resetRaw(q.reach)
 	if at := open % (blinks*beat + rest); at < blinks*beat && at%beat < beat/2 {
-		c.fill(white.times(washLevel))
+		c.dot(white.times(washLevel))
 	}
 }
 

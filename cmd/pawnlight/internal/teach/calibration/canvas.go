@@ -49,7 +49,8 @@ type canvas struct {
 	// LEDs, since it counts each byte, and no strip has more LEDs for that many bytes.
 	raw bool
 	// open is for how long the question has been asked.
-	open time.Duration
+	open    time.Duration
+	onFence bool
 }
 
 const (
@@ -61,9 +62,9 @@ const (
 )
 
 // copyTo writes the canvas in bytes that every chip shows.
-func (c *canvas) copyTo(frame *image.RGBA64, onFence bool) {
+func (c *canvas) copyTo(frame *image.RGBA64) {
 	gain := 255.0
-	if onFence && (!c.raw || c.open > rawDelay) {
+	if c.onFence && (!c.raw || c.open > rawDelay) {
 		gain *= fenceGain
 	}
 	for x, led := range c.leds {
@@ -85,6 +86,14 @@ func (c *canvas) resetRaw(count int) {
 
 func (c *canvas) fill(with colour) {
 	for i := range c.leds {
+		c.leds[i] = with
+	}
+}
+
+// dot lights every eighth LED alone. White on a whole reel would be dimmed by the current limit until it could not be seen.
+func (c *canvas) dot(with colour) {
+	clear(c.leds)
+	for i := 0; i < len(c.leds); i += 8 {
 		c.leds[i] = with
 	}
 }

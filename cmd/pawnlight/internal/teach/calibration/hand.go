@@ -104,7 +104,7 @@ func (h hand) paint(c *canvas, now time.Duration, controls controls) {
 	case means == meaning(controls, h.pin, 0):
 		c.dim(0.5)
 	case c.raw && means == yes:
-		c.fill(white.times(washLevel))
+		c.dot(white.times(washLevel))
 	case c.raw:
 		c.fill(colour{})
 	case means == isPink:

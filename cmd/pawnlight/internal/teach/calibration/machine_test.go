@@ -227,7 +227,7 @@ func TestTheStripBlinksTheButtonsNumber(t *testing.T) {
 	for button := range engine.Back + 1 {
 		blinks, wasLit := 0, false
 		for _, frame := range d.watch(time.Duration(button)*time.Second/2 + time.Second) {
-			lit := all(frame, seen.isWhite)
+			lit := slices.ContainsFunc(frame, seen.isWhite)
 			if lit && !wasLit {
 				blinks++
 			}

@@ -168,7 +168,9 @@ func (d *driver) show() error {
 	if d.shown != d.machine.asked {
 		d.shown = d.machine.asked
 		d.tell(d.shown.prompt(d.words()))
-		d.board.Page.SetLayout(d.drawing())
+		drawing := d.drawing()
+		d.board.Page.SetLayout(drawing)
+		d.canvas.onFence = drawing != nil && drawing.Fence() != nil
 		d.offerClicks()
 	}
 	now, strip := d.clock.Now(), d.board.Strip
@@ -179,7 +181,7 @@ func (d *driver) show() error {
 		}
 		d.frame = image.NewRGBA64(strip.Bounds())
 	}
-	d.canvas.copyTo(d.frame, d.drawing().Fence() != nil)
+	d.canvas.copyTo(d.frame)
 	strip.Fit(d.frame, 1)
 	d.filter.Apply(d.frame, now)
 	return strip.Draw(strip.Bounds(), d.frame, image.Point{})

@@ -16,6 +16,7 @@ import (
 	"pawnlight/cmd/pawnlight/internal/settings/config"
 	"pawnlight/cmd/pawnlight/internal/settings/ledmap"
 	"pawnlight/cmd/pawnlight/internal/testkit/playtest"
+	"pawnlight/display"
 	"pawnlight/display/layout"
 	"pawnlight/engine"
 	"pawnlight/hw"
@@ -39,6 +40,8 @@ type session struct {
 	lowest      []int
 	rises       [][]time.Time
 	flashed     bool
+	// faint is a light with a byte that a WS2812B-V5 does not show, if there was one.
+	faint virtual.LED
 }
 
 func wiringIn(t testing.TB, file config.Config, stateDir string) *settings.InForce {
@@ -85,6 +88,9 @@ func (s *session) measure(frame virtual.Frame) {
 	s.mostCurrent = max(s.mostCurrent, frame.Milliamps())
 	for i, led := range frame {
 		r, g, b := led.RGB()
+		if slices.ContainsFunc([]uint8{r, g, b}, func(level uint8) bool { return level > 0 && level < 8 }) {
+			s.faint = led
+		}
 		// lowest is negative, and the highest level, while the LED is on its way down.
 		switch level, mark := int(max(r, g, b)), s.lowest[i]; {
 		case mark >= 0 && level >= mark+flash:
@@ -266,6 +272,43 @@ func TestHammeringFlashesNoLED(t *testing.T) {
 		s.stop()
 		if s.end(t); !slices.ContainsFunc(s.rises, func(rises []time.Time) bool { return len(rises) > 8 }) {
 			t.Error("no LED rose often enough to put the filter to the test")
+		}
+	})
+}
+
+func TestOnAFenceEachQuestionCanBeSeenUnderALampAndNoneFlashes(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		file := config.Default()
+		file.Layout.Kind = layout.Outline
+		b := newWorkshop(2).ring(true)
+		b.order = hw.GRBW
+		s := begin(t, b, file, t.TempDir())
+		wantSeen := func(floor float64) {
+			var peak uint8
+			for _, led := range slices.Concat(s.watch(4 * time.Second)...) {
+				peak = max(peak, slices.Max(led[:]))
+			}
+			if light := display.V5Light(peak); light < floor {
+				t.Errorf("after %d presses the brightest LED has %.3f of a V5's light", s.maker.presses, light)
+			}
+		}
+		for button := range engine.Back + 1 {
+			wantSeen(0.1)
+			s.maker.push(button, tap)
+		}
+		s.maker.push(engine.Next, tap)
+		// The byte order is being asked for, so the filter cannot tell the LEDs apart.
+		for range 30 {
+			s.maker.push(engine.Next, 50*time.Millisecond)
+		}
+		for range 6 {
+			// Until the strip's length is known, the current limit shares these among a whole reel.
+			wantSeen(0.03)
+			s.maker.push(engine.Dice, tap)
+		}
+		s.stop()
+		if s.end(t); s.faint != (virtual.LED{}) {
+			t.Errorf("an LED was sent %+v", s.faint)
 		}
 	})
 }
