@@ -52,7 +52,7 @@ func TestAFenceAtAnInstant(t *testing.T) {
 		"a pointer never covers a pawn": {layout.Outline, scene(t, engine.SceneChoice, 0, "yellow=0,0,0,40 red=0,0,0,13 turn=yellow die=2", "40-42"), 0,
 			"yWyyyyyyYyyyyyWRW|.....y.w.w.y.....|.....y.w.w.y.....|.....y.w.w.y....."},
 		"from home 1 to home 2, first the one": {layout.Outline, inHome, 0,
-			"yyWwyyyyyyyyywWyy|.....y..w..y.....|.....y..w..y.....|.....y..w..y....."},
+			"yyWWyyyyyyyyyWWyy|.....y..w..y.....|.....y..w..y.....|.....y..w..y....."},
 		"and then the other": {layout.Outline, inHome, time.Second,
 			"yWyyyyyyyyyyyyyWy|.....y..w..y.....|.....y..w..y.....|.....y..w..y....."},
 		"the menu's value is on the right": {layout.Outline, menu, 0,

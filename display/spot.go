@@ -28,13 +28,13 @@ func evenSpot(leds ...layout.LED) spot {
 const (
 	// borrowedWeight keeps another field's LED too dim to pass for a pawn there.
 	borrowedWeight = 1.0 / 3
-	// spotWeight bounds the current of a field with many LEDs.
+	// spotWeight bounds the current of a pawn's light on a field with many LEDs.
 	spotWeight = 1.8
 )
 
 // weighedSpot makes a light on a fence seem to stand at a centre, in millimetres: of its LEDs, those most
 // in line are the brightest. Where all lie to one side, it borrows the next LED on the other.
-func weighedSpot(rim []layout.Post, leds []layout.LED, centre layout.Point, pitch float64) spot {
+func weighedSpot(rim []layout.Post, leds []layout.LED, centre layout.Point, pitch float64, mostWeight float32) spot {
 	closeness := func(offset float64) float32 { return float32(max(1-math.Abs(offset)/pitch, 0.1)) }
 	var own, borrowed spot
 	for i, post := range rim {
@@ -65,7 +65,7 @@ func weighedSpot(rim []layout.Post, leds []layout.LED, centre layout.Point, pitc
 	}
 	for i, r := range own {
 		if r.weight < 1 {
-			own[i].weight *= min(max((spotWeight-full)/partial, 0.5), 1)
+			own[i].weight *= min(max((mostWeight-full)/partial, 0.5), 1)
 		}
 	}
 	for i, r := range borrowed {

@@ -124,9 +124,15 @@ func (s *stage) raiseFence() {
 	}
 	field, pitch := float64(l.Scale(0)), float64(l.Fence().Measures().Pitch.Spacing())
 	for _, place := range layout.Order(layout.Cross, engine.Ludo, l.Board()) {
-		switch centre := l.Centre; place.Area {
-		case engine.Track, engine.Home:
-			s.spots[slot(place)] = weighedSpot(posts, l.Pointers(place), layout.Point{X: centre(place).X * field, Y: centre(place).Y * field}, pitch)
+		weighed := func(mostWeight float32) spot {
+			centre := l.Centre(place)
+			return weighedSpot(posts, l.Pointers(place), layout.Point{X: centre.X * field, Y: centre.Y * field}, pitch, mostWeight)
+		}
+		switch place.Area {
+		case engine.Track:
+			s.spots[slot(place)] = weighed(spotWeight)
+		case engine.Home:
+			s.spots[slot(place)] = weighed(2 * spotWeight)
 		case engine.Base:
 			s.spots[slot(place)] = evenSpot(l.Pointers(place)...)
 		default:
