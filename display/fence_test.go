@@ -44,7 +44,7 @@ func TestAFenceAtAnInstant(t *testing.T) {
 		"a roll is on the sides that do not glow": {layout.Frame, scene(t, engine.SceneRoll, 0, fenced, ""), 0,
 			"yyyyyGGyyyyyyyyyyy|yyy.w.w.w.w.w...y.|.y..w.w.w.w.w...y.|.y..w.w.w.w.wY.yyy"},
 		"on an outline it is on the end walls": {layout.Outline, scene(t, engine.SceneRoll, 0, "yellow=0,0,0,0 red=0,0,0,0 turn=red die=4", ""), 0,
-			".....rww.wwr.....|.....rww.wwr.....|.....rww.wwr.....|rrrrrrrrrrrrrrrrr"},
+			"......ww.ww......|......ww.ww......|......ww.ww......|rrrrrrrrrrrrrrrrr"},
 		"it stays beside the move, and a home has white at both ends of its pawn's own row": {layout.Frame, scene(t, engine.SceneChoice, 0, fenced, "37-42"), 60 * time.Second,
 			"yyyyyGGyyyyyyyyyyy|yyy.W...........y.|.y..w.w.w.w.w...y.|.y..........WYWyyy"},
 		"a home is between two white lights": {layout.Outline, scene(t, engine.SceneChoice, 0, "yellow=0,0,0,40 red=0,0,0,0 turn=yellow die=2", "40-42"), 0,

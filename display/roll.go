@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"pawnlight/display/layout"
 	"pawnlight/engine"
 )
 
@@ -33,11 +34,10 @@ func (c *canvas) roll(move *engine.Route) {
 // rollOnSides puts the dots where they are easiest to count: on straight walls, and off the side that
 // glows or has stand-ins. It gives up one wish after another until enough sides have room.
 func (c *canvas) rollOnSides(face int, move *engine.Route) {
-	busy, enough := c.view.Position.Turn, 1
+	// No chair sees the wall before it, so a fence needs two sides.
+	busy, enough := c.view.Position.Turn, 2
 	if !c.fenced {
-		busy = c.focus()
-	} else if c.flankWall == 0 {
-		enough = 2 // no chair sees its own side of a frame
+		busy, enough = c.focus(), 1
 	}
 	clockwise := c.layout.Board().Clockwise
 	var shown uint8
@@ -48,8 +48,7 @@ func (c *canvas) rollOnSides(face int, move *engine.Route) {
 		for _, quarters := range try.quarters {
 			seat := clockwise[(slices.Index(clockwise[:], busy)+quarters)%4]
 			row := c.sides[seat][try.trim : len(c.sides[seat])-try.trim]
-			// Every chair sees all of a bare track, so one side is enough there.
-			if (c.fenced || shown == 0) && !c.crosses(move, seat) && c.dots(row, face, white.times(c.glow()), rollLayer) {
+			if shown&(1<<seat) == 0 && (c.fenced || shown == 0) && !c.crosses(move, seat) && c.dots(row, face, white.times(c.glow()), rollLayer) {
 				shown |= 1 << seat
 			}
 		}
@@ -66,7 +65,7 @@ func (c *canvas) crosses(move *engine.Route, seat engine.Seat) bool {
 	})
 }
 
-// dots shows a count in the middle of a row of lights, with gaps between if there is room.
+// dots shows a count in the middle of a row of lights, with gaps between if that keeps them off its ends.
 // It reports false if pawns and pointers leave too few lights free.
 func (c *canvas) dots(row []spot, count int, light colour, on layer) bool {
 	isFree, free := func(s spot) bool { return c.topLayer(s) < pointerLayer }, 0
@@ -78,7 +77,7 @@ func (c *canvas) dots(row []spot, count int, light colour, on layer) bool {
 	if count > free {
 		return false
 	}
-	stride := min(max(len(row)/7, 2), max((free-1)/max(count-1, 1), 1))
+	stride := min(max(len(row)/7, 2), max((free-3)/max(count-1, 1), 1))
 	spare := free - 1 - stride*(count-1)
 	skip, drawn := spare/2, 0
 	for _, s := range row {
@@ -87,6 +86,7 @@ func (c *canvas) dots(row []spot, count int, light colour, on layer) bool {
 		}
 		if skip--; skip < 0 {
 			c.fill(s, light, on)
+			c.clearGlowBeside(s[0].led)
 			// An odd light to spare parts an even count in two, which keeps it mirrored.
 			if skip, drawn = stride-1, drawn+1; 2*drawn == count {
 				skip += spare % 2
@@ -94,6 +94,15 @@ func (c *canvas) dots(row []spot, count int, light colour, on layer) bool {
 		}
 	}
 	return true
+}
+
+// clearGlowBeside lets a dot on a fence stand alone. A yellow glow next to it would pass for another.
+func (c *canvas) clearGlowBeside(led layout.LED) {
+	for way := -1; c.fenced && way <= 1; way += 2 {
+		if next := &c.leds[c.rim[wrap(c.onRim[led]+way, len(c.rim))]]; next.layer == turnLayer {
+			*next = pixel{}
+		}
+	}
 }
 
 // tumble runs a light along the die, and ripples outward over the seat's side.
