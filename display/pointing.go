@@ -62,13 +62,16 @@ func (c *canvas) pointAtRank(pieces []engine.Piece) {
 	}
 }
 
-// toMove lets a player's edge glow, or on a ring its two ends.
+// toMove lets the ends of a player's edge breathe. A glow between them would drown the pointer
+// of a file, so the whole edge has one only if the squares leave it no ends.
 func (c *canvas) toMove(seat engine.Seat) {
-	if c.fenced {
-		c.beckon(seat, c.turnBeat())
-	} else {
-		c.paint(engine.Side.Of(seat, 0), c.hue(seat).times(between(c.glow(), c.top, c.turnBeat())), turnLayer)
+	ends, life := engine.Side.Of(seat, 0), c.turnBeat()
+	if !c.has(ends) {
+		c.beckon(seat, life)
+		return
 	}
+	c.fill(c.corners, c.hue(seat).times(c.glow()*between(0.55, 1, life)), turnLayer)
+	c.paint(ends, c.hue(seat).times(between(c.glow(), c.pawn, life)), turnLayer)
 }
 
 // pointAtLast hops a dim white light along the last move, and rests it on the landing. It takes
