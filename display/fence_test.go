@@ -47,6 +47,8 @@ func TestAFenceAtAnInstant(t *testing.T) {
 			"......ww.ww......|......ww.ww......|......ww.ww......|rrrrrrrrrrrrrrrrr"},
 		"it stays beside the move, and a home has white at both ends of its pawn's own row": {layout.Frame, scene(t, engine.SceneChoice, 0, fenced, "37-42"), 60 * time.Second,
 			"yyyyyGGyyyyyyyyyyy|yyy.W...........y.|.y..w.w.w.w.w...y.|.y..........WYWyyy"},
+		"the glow keeps its long walls if the roll needs its arm": {layout.Outline, scene(t, engine.SceneChoice, 0, "yellow=0,0,0,24 red=0,0,0,0 turn=yellow die=4", "24-28"), 0,
+			"yyyyy.ww.ww.yyyyy|......ww.ww......|.....y.....y....Y|..WW.y.....y....."},
 		"a home is between two white lights": {layout.Outline, scene(t, engine.SceneChoice, 0, "yellow=0,0,0,40 red=0,0,0,0 turn=yellow die=2", "40-42"), 0,
 			"yWyyyyyyYyyyyyyWy|.....y.w.w.y.....|.....y.w.w.y.....|.....y.w.w.y....."},
 		"a pointer never covers a pawn": {layout.Outline, scene(t, engine.SceneChoice, 0, "yellow=0,0,0,40 red=0,0,0,13 turn=yellow die=2", "40-42"), 0,

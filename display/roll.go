@@ -34,26 +34,26 @@ func (c *canvas) roll(move *engine.Route) {
 // rollOnSides puts the dots where they are easiest to count: on straight walls, and off the side that
 // glows or has stand-ins. It gives up one wish after another until enough sides have room.
 func (c *canvas) rollOnSides(face int, move *engine.Route) {
-	// No chair sees the wall before it, so a fence needs two sides.
-	busy, enough := c.view.Position.Turn, 2
+	busy := c.view.Position.Turn
 	if !c.fenced {
-		busy, enough = c.focus(), 1
+		busy = c.focus()
 	}
-	clockwise := c.layout.Board().Clockwise
+	clockwise, others, own := c.layout.Board().Clockwise, []int{2, 1, 3}, []int{0}
 	var shown uint8
 	for _, try := range [...]struct {
-		trim     int
-		quarters []int // on from the busy side
-	}{{c.flankWall, []int{2, 1, 3}}, {max(c.flankWall-1, 0), []int{2, 1, 3}}, {0, []int{2, 1, 3}}, {0, []int{0}}} {
+		// It is tried while fewer sides than wanted have dots. No chair sees the wall before it, so two are best.
+		wanted, trim int
+		quarters     []int // on from the busy side
+	}{{2, c.flankWall, others}, {2, max(c.flankWall-1, 0), others}, {2, c.flankWall, own}, {1, 0, others}, {1, 0, own}} {
+		if bits.OnesCount8(shown) >= try.wanted {
+			return
+		}
 		for _, quarters := range try.quarters {
 			seat := clockwise[(slices.Index(clockwise[:], busy)+quarters)%4]
 			row := c.sides[seat][try.trim : len(c.sides[seat])-try.trim]
 			if shown&(1<<seat) == 0 && (c.fenced || shown == 0) && !c.crosses(move, seat) && c.dots(row, face, white.times(c.glow()), rollLayer) {
 				shown |= 1 << seat
 			}
-		}
-		if bits.OnesCount8(shown) >= enough {
-			return
 		}
 	}
 }
@@ -96,9 +96,9 @@ func (c *canvas) dots(row []spot, count int, light colour, on layer) bool {
 	return true
 }
 
-// clearGlowBeside lets a dot on a fence stand alone. A yellow glow next to it would pass for another.
+// clearGlowBeside lets a dot on a short end wall stand alone. A corner's yellow glow next to it would pass for another.
 func (c *canvas) clearGlowBeside(led layout.LED) {
-	for way := -1; c.fenced && way <= 1; way += 2 {
+	for way := -1; c.flankWall > 0 && way <= 1; way += 2 {
 		if next := &c.leds[c.rim[wrap(c.onRim[led]+way, len(c.rim))]]; next.layer == turnLayer {
 			*next = pixel{}
 		}
