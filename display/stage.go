@@ -143,15 +143,17 @@ func (s *stage) raiseFence() {
 // beacon is a side, and what its own chair needs, which sees none of the LEDs on the wall before it:
 // all corners, and in Ludo, if the side is one straight wall, the start of the next wall on either hand.
 func (s *stage) beacon(side []layout.LED) spot {
-	// A side with more LEDs than this spreads the same current over them.
+	// A longer side leaves LEDs out to save current, since dimming them all would lose the glow in the room's light.
 	const fullSide = 18
-	light := evenSpot(side...)
-	for n := 1; s.flankWall == 0 && !s.points && n <= len(side)/6; n++ {
-		before, after := s.onRim[side[0]]-n, s.onRim[side[len(side)-1]]+n
-		light = append(light, evenSpot(s.rim[wrap(before, len(s.rim))], s.rim[wrap(after, len(s.rim))])...)
+	beyond := 0
+	if s.flankWall == 0 && !s.points {
+		beyond = len(side) / 6
 	}
-	for i := range light {
-		light[i].weight = min(fullSide/float32(len(side)), 1)
+	var light spot
+	for i, count := 0, len(side)+2*beyond; i < count; i++ {
+		if fromEnd := min(i, count-1-i); fromEnd*fullSide%len(side) < fullSide {
+			light = append(light, ray{led: s.rim[wrap(s.onRim[side[0]]-beyond+i, len(s.rim))], weight: 1})
+		}
 	}
 	return append(light, s.corners...)
 }
