@@ -15,7 +15,7 @@ const (
 	changeBacklog  = 64
 )
 
-// Change is the state of all buttons, sent whenever a part of it is new.
+// Change is the state of all buttons, sent whenever any of it changes.
 type Change struct {
 	// Down are the pins whose buttons are pressed.
 	Down PinSet
@@ -23,8 +23,8 @@ type Change struct {
 	// at start-up or when reading recovered, and those held for 15 seconds.
 	Stuck PinSet
 	At    time.Time
-	// Err is set when the pins cannot be read. Nothing is down then, though nobody
-	// let go. The next Change tells that reading works again.
+	// Err is set when the pins cannot be read. Down is then empty, though no button was released. The next Change means that
+	// reading works again.
 	Err error
 }
 
@@ -70,8 +70,8 @@ func (b *Buttons) Close() {
 	b.running.Wait()
 }
 
-// run keeps a steady beat, so that oversleeping does not add up. But a sample that may
-// confirm a change comes a whole interval after the last, or both could fall within one glitch.
+// run polls on a fixed schedule, so that sleep overruns do not accumulate. A sample that may confirm a change waits a whole
+// interval, though, or one glitch could span both samples.
 func (b *Buttons) run() {
 	for due := time.Now(); ; {
 		switch now := time.Now(); {
@@ -100,7 +100,7 @@ func (b *Buttons) poll(afresh bool) {
 	} else {
 		b.debouncer.add(sample, now)
 	}
-	// It is cleared only once the press has been sent.
+	// Deferred, so that closing stays set until the press has been sent.
 	defer b.closing.Store(sample&^b.debouncer.closed != 0)
 	down, stuck := b.debouncer.down(), b.debouncer.stuck
 	if down == b.last.Down && stuck == b.last.Stuck && (err == nil) == (b.last.Err == nil) {

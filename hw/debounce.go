@@ -5,7 +5,7 @@ import "time"
 const (
 	// settleTime outlasts a contact's chatter.
 	settleTime = 20 * time.Millisecond
-	// stuckTime is far longer than any hold that means something.
+	// stuckTime is how long a contact stays closed before it counts as stuck. It is far longer than any hold in use.
 	stuckTime = 15 * time.Second
 )
 
@@ -17,13 +17,13 @@ type debouncer struct {
 	changed       [maxPin + 1]time.Time
 }
 
-// start begins afresh. Nobody saw the closed contacts being pressed, so they are stuck.
+// start resets the debouncer. Contacts that are already closed count as stuck, since no press was seen.
 func (d *debouncer) start(sample PinSet) {
 	*d = debouncer{previous: sample, closed: sample, stuck: sample}
 }
 
-// add takes a change once two samples in a row show it, unless the contact is
-// still settling. It compares levels, not edges, so the last edge is never lost.
+// add accepts a change once two samples in a row show it, unless the contact is still settling. It compares levels, not
+// edges, so the last edge is never lost.
 func (d *debouncer) add(sample PinSet, now time.Time) {
 	confirmed := (sample ^ d.closed) &^ (sample ^ d.previous)
 	d.previous = sample
@@ -43,7 +43,7 @@ func (d *debouncer) add(sample PinSet, now time.Time) {
 
 func (d *debouncer) down() PinSet { return d.closed &^ d.stuck }
 
-// changing reports whether the last sample showed a change that has not been taken yet.
+// changing reports whether the last sample showed a change that has not been accepted yet.
 func (d *debouncer) changing() bool { return d.previous != d.closed }
 
 // quiet reports whether no press is under way.

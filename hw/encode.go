@@ -16,8 +16,8 @@ const (
 	longerSymbol = 0b1110
 )
 
-// spiClock gives highs of 350 and 700 ns, midway between what real chips take for a 0
-// and for a 1. Long ones need a faster clock to stay within the data sheets' 1,000 ns.
+// spiClock gives high pulses of 350 ns for a 0 and 700 ns for a 1, within what real chips accept. LongOnes needs a faster
+// clock to stay under the data sheets' 1,000 ns.
 func (c StripConfig) spiClock() physic.Frequency {
 	if c.LongOnes {
 		return 3070 * physic.KiloHertz
@@ -56,7 +56,7 @@ func newEncoder(config StripConfig) *encoder {
 	return e
 }
 
-// appendFrame adds one whole transfer to wire. Black fills it up to atLeast bytes.
+// appendFrame adds one whole transfer to wire, padded with black LEDs to atLeast bytes.
 func (e *encoder) appendFrame(wire []byte, levels []level, atLeast int) []byte {
 	var quiet [quietBytes]byte
 	wire = append(wire, quiet[:]...)

@@ -45,12 +45,10 @@ func newLimiter(config StripConfig) limiter {
 	}
 }
 
-// fit sets the levels from the pixels of an image.RGBA64, dimmed by gain and then
-// as far as the budget needs.
+// fit sets the levels from the pixels of an image.RGBA64, dimmed by gain and then as far as the budget needs.
 //
-// Rounding can push a scaled frame over again, so the sum is always taken of
-// the bytes themselves. Each further try takes off a wider margin; the last
-// leaves only the faintest levels, for which minBudget has made room.
+// Rounding can push a scaled frame over the budget again, so the rounded bytes are summed and the scaling is repeated with a
+// growing margin. At worst only the faintest levels remain, which minBudget allows for.
 func (l *limiter) fit(pixels []byte, gain float64) {
 	clear(l.levels)
 	if !(gain > 0) {

@@ -53,10 +53,10 @@ func (c StripConfig) Check() error {
 	}
 }
 
-// Strip is a string of WS2812 LEDs on an SPI port. Its frames are images of
-// Count×1 pixels in linear light, at best an *image.RGBA64.
+// Strip is a string of WS2812 LEDs on an SPI port. Its frames are images of Count×1 pixels in linear light; an *image.RGBA64
+// is fastest.
 //
-// One goroutine at a time may use it.
+// It is not safe for concurrent use.
 type Strip struct {
 	conn    spi.Conn
 	config  StripConfig
@@ -64,7 +64,7 @@ type Strip struct {
 	limiter limiter
 	encoder *encoder
 	wire    []byte
-	// reach is the size of the longest frame that the LEDs may still be showing.
+	// reach is the size in bytes of the longest frame that the LEDs may still be showing.
 	reach int
 }
 
@@ -98,8 +98,8 @@ func (s *Strip) Capacity(order Order) int {
 	return config.Count
 }
 
-// Reshape changes the count and the byte order, for finding out what they are.
-// The next frame also darkens whatever a shorter strip leaves behind.
+// Reshape changes the count and the byte order, as calibration needs to. If the strip gets shorter, the next frame also
+// turns off the LEDs past its end.
 func (s *Strip) Reshape(count int, order Order) error {
 	config := s.config
 	config.Count, config.Order = count, order

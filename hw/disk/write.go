@@ -11,11 +11,10 @@ import (
 	"runtime"
 )
 
-// Replace returns once the new file is on the disk. It also rids the directory of
-// the drafts that earlier power cuts left.
+// Replace writes a file atomically, and returns once it is synced. It also removes the temporary files that earlier power
+// cuts left in the directory.
 //
-// The umask says who may write the file. All may read it, so that one written by
-// hand or under sudo serves the service too.
+// The umask decides who may write the file. All may read it, so that the service can read one written under another user.
 func Replace(path string, data []byte) error {
 	return cannot("write "+path, replace(path, data, forAll))
 }
@@ -23,10 +22,10 @@ func Replace(path string, data []byte) error {
 // Store is Replace in a directory that it makes if need be.
 func Store(path string, data []byte) error { return store(path, data, forAll) }
 
-// StoreSecret is Store for a file that only its owner and its group may read, even as a draft.
+// StoreSecret is Store for a file that only its owner and its group may read, even while it is being written.
 func StoreSecret(path string, data []byte) error { return store(path, data, forGroup) }
 
-// readers are the bits of a mode that say who else than its owner may read a file.
+// readers are the read bits of a file mode for the group and for others.
 type readers fs.FileMode
 
 const (
@@ -42,7 +41,7 @@ func store(path string, data []byte, who readers) error {
 	return cannot("write "+path, err)
 }
 
-// Remove returns once a file is gone from the disk.
+// Remove deletes a file and syncs its directory.
 func Remove(path string) error {
 	if err := os.Remove(path); err != nil {
 		return cannot("remove "+path, err)
@@ -50,7 +49,7 @@ func Remove(path string) error {
 	return syncDir(filepath.Dir(path))
 }
 
-// Rename gives a file another name in its directory, and returns once that is on the disk.
+// Rename renames a file within its directory, and syncs the directory.
 func Rename(path, newPath string) error {
 	if err := os.Rename(path, newPath); err != nil {
 		return err
@@ -58,12 +57,24 @@ func Rename(path, newPath string) error {
 	return syncDir(filepath.Dir(newPath))
 }
 
-// CanStore tries out the directory of path, so that work which ends in Store need not begin in vain.
+// AsidePath is an unused name for a damaged copy of the file at path: path.damaged,
+// then path.damaged2 and so on, so that no earlier copy is overwritten.
+func AsidePath(path string) string {
+	aside := path + ".damaged"
+	for n := 2; ; n++ {
+		if _, err := os.Lstat(aside); err != nil {
+			return aside
+		}
+		aside = fmt.Sprintf("%s.damaged%d", path, n)
+	}
+}
+
+// CanStore checks by a test write that Store could write to path, so that long work need not fail at its end.
 func CanStore(path string) error {
 	dir := filepath.Dir(path)
 	err := makeDir(dir)
 	if err == nil {
-		// A full disk still has room for an empty file.
+		// Write one byte, since a full disk still has room for an empty file.
 		var draft string
 		draft, err = writeDraft(path, []byte{0}, forAll)
 		_ = os.Remove(draft)
@@ -71,7 +82,7 @@ func CanStore(path string) error {
 	return cannot("write to "+dir, err)
 }
 
-// cannot leaves out the path of the cause, which may be that of a draft.
+// cannot wraps cause as "cannot <what>", without the cause's own path, which may be a temporary file's. Nil stays nil.
 func cannot(what string, cause error) error {
 	if pathErr, ok := errors.AsType[*fs.PathError](cause); ok {
 		cause = pathErr.Err

@@ -53,3 +53,16 @@ func TestAFailedWriteLeavesNoDraft(t *testing.T) {
 		t.Errorf("the directory holds %v, %v", files, err)
 	}
 }
+
+func TestAsidePathSparesEarlierCopies(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "menu.toml")
+	for _, suffix := range []string{".damaged", ".damaged2", ".damaged3"} {
+		aside := AsidePath(path)
+		if aside != path+suffix {
+			t.Fatalf("got %s, want %s", aside, path+suffix)
+		}
+		if err := Store(aside, nil); err != nil {
+			t.Fatal(err)
+		}
+	}
+}

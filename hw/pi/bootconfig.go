@@ -53,12 +53,12 @@ func (m machine) bootConfig(model Model) (bootConfig, error) {
 	return reader.config, nil
 }
 
-// bootReader follows the firmware: a model filter replaces the one before it,
-// filters of other kinds add to it, and [all] clears them.
+// bootReader applies config.txt's [filters] as the firmware does: a model filter replaces the one before it, filters of
+// other kinds add to it, and [all] clears them.
 type bootReader struct {
-	machine           machine
-	config            bootConfig
-	elsewhere, unsure bool
+	machine            machine
+	config             bootConfig
+	otherModel, unsure bool
 }
 
 func (r *bootReader) read(name string, depth int) error {
@@ -73,9 +73,9 @@ func (r *bootReader) read(name string, depth int) error {
 		case strings.HasPrefix(line, "["):
 			filter, _, _ := strings.Cut(line[1:], "]")
 			r.enter(filter)
-		case r.elsewhere || strings.HasPrefix(line, "#"):
+		case r.otherModel || strings.HasPrefix(line, "#"):
 		case includes && depth < maxIncludeDepth:
-			// The firmware passes over a file that is not there.
+			// The firmware skips a missing file.
 			_ = r.read(path.Join(path.Dir(r.config.path), strings.TrimSpace(included)), depth+1)
 		default:
 			key, value, _ := strings.Cut(line, "=")
@@ -88,11 +88,11 @@ func (r *bootReader) read(name string, depth int) error {
 func (r *bootReader) enter(filter string) {
 	switch {
 	case filter == "all":
-		r.elsewhere, r.unsure = false, false
+		r.otherModel, r.unsure = false, false
 	case filter == "none":
-		r.elsewhere, r.unsure = true, true
+		r.otherModel, r.unsure = true, true
 	case modelFilter.MatchString(filter):
-		r.elsewhere = !slices.Contains(r.config.family.filters, filter)
+		r.otherModel = !slices.Contains(r.config.family.filters, filter)
 	default:
 		r.unsure = true
 	}
@@ -139,7 +139,7 @@ func (c bootConfig) clockPinned() bool {
 		}
 		busy := c.family.busy
 		if last["hdmi_enable_4kp60"] == 1 && slices.Contains(c.family.filters, "pi4") {
-			// gpu_freq then has no say: raspberrypi/firmware issue 1782 measured 550 MHz with it at 900.
+			// gpu_freq is then ignored: raspberrypi/firmware issue 1782 measured 550 MHz with it at 900.
 			busy = 550
 			delete(last, "gpu_freq")
 			delete(last, "gpu_freq_min")
@@ -149,7 +149,7 @@ func (c bootConfig) clockPinned() bool {
 	})
 }
 
-// setsClock reports whether the file has any say in the core clock.
+// setsClock reports whether the file sets any key that affects the core clock.
 func (c bootConfig) setsClock() bool {
 	return slices.ContainsFunc(c.settings, func(s bootSetting) bool { return clockKey.MatchString(s.key) })
 }

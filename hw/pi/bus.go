@@ -13,12 +13,12 @@ import (
 	"pawnlight/hw"
 )
 
-// defaultDevice goes by name: on a Pi 5 the first port found may be the boot flash's.
+// defaultDevice is opened by name, because on a Pi 5 the first port found may be the boot flash's.
 const defaultDevice = "/dev/spidev0.0"
 
 var (
 	deviceName = regexp.MustCompile(`^/dev/spidev([0-9]{1,4})\.([0-9]{1,2})$`)
-	// busOverlay turns a bus on, and takes nothing from it.
+	// busOverlay matches the overlays that only enable a bus, and bind no driver to it.
 	busOverlay = regexp.MustCompile(`^spi[0-9]-[0-9]cs`)
 )
 
@@ -109,11 +109,11 @@ func (m machine) hasDriverOn(bus spiBus) bool {
 	})
 }
 
-// whoTakes blames the overlays that may use a bus, and a HAT, which loads its own.
-// The bus's other chip select is no way out: the strip has none, and would show the traffic of both.
+// whoTakes names the likely owner of a bus: an overlay that refers to it, or else a HAT, which loads its own overlay. The
+// bus's other chip select would not help: the strip ignores chip selects, and would show the traffic of both.
 func (m machine) whoTakes(bus spiBus, boot bootConfig) (taker *Problem, known bool) {
 	suspects := slices.DeleteFunc(boot.overlays(), func(name string) bool {
-		// A compiled overlay spells out the nodes that it changes.
+		// A compiled overlay contains the names of the nodes that it changes.
 		compiled, err := os.ReadFile(m.path(path.Join(path.Dir(boot.path), "overlays", name+".dtbo")))
 		return busOverlay.MatchString(name) || err == nil && !strings.Contains(string(compiled), fmt.Sprint("spi", bus))
 	})

@@ -74,7 +74,7 @@ func (m machine) check(config Config) Survey {
 	return s
 }
 
-// checkGroups also serves a check made as root, which may open anything.
+// checkGroups also checks that each device belongs to a group, since root can open it regardless.
 func (m machine) checkGroups(devices []string) (string, error) {
 	if err := m.checkAccess(devices...); err != nil {
 		return "", err
@@ -114,8 +114,8 @@ func (s *Survey) checkHeader(m machine, config Config) {
 	}
 	s.add("GPIO chip", header.Label()+" at "+header.Path(), nil)
 
-	// Taking a pin changes it, so the kernel's list of holders says which are free.
-	// Only the buttons are taken, to read them.
+	// Requesting a pin changes its mode, so go by the kernel's list of consumers where possible. The buttons are requested
+	// below, to read them.
 	var sound hw.PinSet
 	for pin := range (config.Buttons | config.buzzer()).All() {
 		if header.consumer(pin) != "" && (s.Holder == 0 || header.holder(pin).id != s.Holder) {
@@ -142,7 +142,7 @@ func (s *Survey) checkHeader(m machine, config Config) {
 	}
 }
 
-// closed watches for longer than a tap lasts, unless all are open before that.
+// closed returns the pins that stay closed for a second, which is longer than a tap. It returns early once all have opened.
 func (h header) closed(pins hw.PinSet) (hw.PinSet, error) {
 	const samples, interval = 20, 50 * time.Millisecond
 	group, err := h.inputs(pins)

@@ -3,8 +3,8 @@ package pi
 // rebootMarker is there from a change of config.txt until the next boot empties /run.
 const rebootMarker = "/run/pawnlight-reboot-needed"
 
-// checkClock guards the power supply. SPI's clock is divided from the core's, and
-// when that slows every 0 stretches into a 1: full white, whatever the budget.
+// checkClock requires a fixed core clock. The SPI clock is derived from it, and if it slows, every 0 stretches into a 1: the
+// strip turns full white, whatever the current budget.
 func (m machine) checkClock(model Model, config Config) (string, error) {
 	switch {
 	case config.AnyClock:

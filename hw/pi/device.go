@@ -6,7 +6,15 @@ import (
 	"io/fs"
 	"os"
 	"strconv"
+
+	"pawnlight/hw"
 )
+
+// CheckLength says whether this Pi's SPI driver takes a whole frame of a strip. It opens nothing.
+func CheckLength(strip hw.StripConfig) error {
+	_, err := live().checkBuffer(Config{Strip: strip})
+	return err
+}
 
 func (m machine) checkBuffer(config Config) (string, error) {
 	size, err := strconv.Atoi(m.read("/sys/module/spidev/parameters/bufsiz"))
@@ -23,8 +31,8 @@ func (m machine) checkBuffer(config Config) (string, error) {
 	return found, nil
 }
 
-// checkAccess opens the device files itself. Periph reports a forbidden device
-// as a missing one, and looks only once, so it may not start before they all open.
+// checkAccess tries to open the device files. periph reports a forbidden device as missing, and scans only once, so it must
+// not be initialised before they all open.
 func (m machine) checkAccess(names ...string) error {
 	for _, name := range names {
 		file, err := os.OpenFile(m.path(name), os.O_RDWR, 0)

@@ -13,7 +13,7 @@ var (
 	spiTimeoutLine = regexp.MustCompile(`SPI transfer failed: -110`)
 )
 
-// throttling is the firmware's report. Each cause has a bit for now, and one for since the boot.
+// throttling is the bit mask from "vcgencmd get_throttled". Each cause has one bit for now and one for since boot.
 type throttling uint32
 
 const (
@@ -22,10 +22,10 @@ const (
 )
 
 func (s *Survey) checkHealth(m machine, model Model) {
-	log, hasLog := m.ask("dmesg")
+	log, hasLog := m.output("dmesg")
 	if !hasLog {
 		// Where dmesg is for root alone, the journal may still be open to this user.
-		log, hasLog = m.ask("journalctl", "--dmesg", "--quiet", "--output=cat")
+		log, hasLog = m.output("journalctl", "--dmesg", "--quiet", "--output=cat")
 	}
 	s.checkPower(m, model, log, hasLog)
 	if model.family().ownSPIClock {
@@ -34,7 +34,8 @@ func (s *Survey) checkHealth(m machine, model Model) {
 	}
 }
 
-// checkPower leaves out get_throttled in sysfs, which is deprecated and only a cached value.
+// checkPower looks for under-voltage and thermal throttling. It avoids get_throttled in sysfs, which is deprecated and
+// cached.
 func (s *Survey) checkPower(m machine, model Model, log string, hasLog bool) {
 	var alarm string
 	for _, name := range m.glob("/sys/class/hwmon/*/name") {
@@ -43,7 +44,7 @@ func (s *Survey) checkPower(m machine, model Model, log string, hasLog bool) {
 		}
 	}
 	var firmware throttling
-	report, _ := m.ask("vcgencmd", "get_throttled")
+	report, _ := m.output("vcgencmd", "get_throttled")
 	_, unanswered := fmt.Sscanf(report, "throttled=0x%x", &firmware)
 
 	switch {
@@ -63,8 +64,8 @@ func (s *Survey) checkPower(m machine, model Model, log string, hasLog bool) {
 	}
 }
 
-// checkPi5Kernel knows the faults of raspberrypi/linux issues 5696 and 6020. The last
-// was mended early in Linux 6.6, so from there on only the log can tell.
+// checkPi5Kernel detects the SPI timeouts of raspberrypi/linux issues 5696 and 6020. The last was fixed early in Linux 6.6,
+// so from 6.6 on only the log can tell.
 func checkPi5Kernel(release, log string) error {
 	var major, minor int
 	_, unknown := fmt.Sscanf(release, "%d.%d", &major, &minor)

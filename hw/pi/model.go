@@ -18,7 +18,7 @@ type Model string
 // Detect reports whether this machine is a Raspberry Pi, and which.
 func Detect() (Model, bool) { return live().model() }
 
-// machine is a Pi as the program sees it. Tests give it a folder as its root.
+// machine is the Pi's file system and drivers. Tests give it a folder as its root.
 type machine struct {
 	root    string
 	drivers drivers
@@ -35,8 +35,8 @@ func (m machine) read(name string) string {
 	return strings.Trim(string(text), "\x00\n ")
 }
 
-// ask gives what one of the system's programs prints, if it is there and succeeds.
-func (m machine) ask(program string, args ...string) (string, bool) {
+// output runs a program from /usr/bin, and returns its output and whether it succeeded.
+func (m machine) output(program string, args ...string) (string, bool) {
 	ctx, stop := context.WithTimeout(context.Background(), 10*time.Second)
 	defer stop()
 	output, err := exec.CommandContext(ctx, m.path("/usr/bin/"+program), args...).Output()
@@ -48,7 +48,7 @@ func (m machine) has(name string) bool {
 	return err == nil
 }
 
-// glob gives names as the Pi knows them, without the root.
+// glob returns the matching paths without the root prefix.
 func (m machine) glob(pattern string) []string {
 	paths, _ := filepath.Glob(m.path(pattern))
 	for i, path := range paths {
@@ -67,14 +67,14 @@ func (m machine) model() (Model, bool) {
 
 type megahertz int
 
-// family is what config.txt and the SPI buses mean to a model.
+// family is a group of models: the config.txt filters that match them, and their processor.
 type family struct {
 	filters []string
-	silicon
+	soc
 }
 
-// silicon is what the models with one processor share.
-type silicon struct {
+// soc is what the models with the same system-on-chip share.
+type soc struct {
 	// ownSPIClock is set where SPI is not divided from the core clock.
 	ownSPIClock bool
 	// allBusesHaveDMA is set where the kernel gives DMA to more buses than 0.
@@ -87,15 +87,15 @@ type silicon struct {
 
 var (
 	commonBuses = map[spiBus]hw.Pin{0: hw.DataPin, 1: 20}
-	// moduleBuses reach the edge of an early Compute Module, but no header.
+	// moduleBuses are on an early Compute Module's edge connector, but on no header.
 	moduleBuses = map[spiBus]hw.Pin{2: 41}
 
-	at250   = silicon{busy: 250, idle: 250}
-	at400   = silicon{busy: 400, idle: 250}
-	cm1     = silicon{busy: 250, idle: 250, moreBuses: moduleBuses}
-	cm3     = silicon{busy: 400, idle: 250, moreBuses: moduleBuses}
-	bcm2711 = silicon{busy: 500, idle: 200, moreBuses: map[spiBus]hw.Pin{3: 2, 4: 6, 5: 14, 6: 20}}
-	bcm2712 = silicon{ownSPIClock: true, allBusesHaveDMA: true, moreBuses: map[spiBus]hw.Pin{2: 2, 3: 6, 5: 14}}
+	at250   = soc{busy: 250, idle: 250}
+	at400   = soc{busy: 400, idle: 250}
+	cm1     = soc{busy: 250, idle: 250, moreBuses: moduleBuses}
+	cm3     = soc{busy: 400, idle: 250, moreBuses: moduleBuses}
+	bcm2711 = soc{busy: 500, idle: 200, moreBuses: map[spiBus]hw.Pin{3: 2, 4: 6, 5: 14, 6: 20}}
+	bcm2712 = soc{ownSPIClock: true, allBusesHaveDMA: true, moreBuses: map[spiBus]hw.Pin{2: 2, 3: 6, 5: 14}}
 )
 
 // families is searched in order, so a name comes before any that it starts with.
@@ -125,11 +125,11 @@ var families = []struct {
 
 func (f family) isKnown() bool { return f.filters != nil }
 
-// lacksDMA is true of a bus that the processor feeds by interrupts. A late one leaves
-// a gap in the frame, which the strip may take for its end.
+// lacksDMA reports whether a bus is interrupt-driven. A late interrupt leaves a gap in the frame, which the strip may take
+// for the latch.
 func (f family) lacksDMA(bus spiBus) bool { return f.isKnown() && bus != 0 && !f.allBusesHaveDMA }
 
-// family of a model that is not listed has no filters and a clock that may slow.
+// family returns the zero family for an unknown model: no filters, and a core clock that may vary.
 func (m Model) family() family {
 	for _, known := range families {
 		if strings.HasPrefix(string(m), "Raspberry Pi "+known.name) {

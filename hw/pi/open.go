@@ -101,7 +101,7 @@ func (b *Board) take(m machine, device spiDevice, config Config) error {
 	if err != nil {
 		return err
 	}
-	// Asking for the data pin would take it from SPI.
+	// Requesting the data pin would take it from SPI.
 	spare := (config.Spare &^ config.buzzer()).Without(m.dataPin(config.Device))
 	buttons, err := header.inputs(config.Buttons | header.free(spare))
 	if err != nil {
@@ -126,8 +126,7 @@ func (b *Board) take(m machine, device spiDevice, config Config) error {
 	return nil
 }
 
-// Close lets go of the pins and the port, and last of the lock. It sends
-// nothing, so halt the strip and silence the buzzer first.
+// Close releases the pins and the port, and then the lock. It sends nothing, so halt the strip and silence the buzzer first.
 func (b *Board) Close() error {
 	var errs []error
 	for _, part := range slices.Backward(b.opened) {

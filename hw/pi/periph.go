@@ -33,8 +33,7 @@ type lines interface {
 	io.Closer
 }
 
-// periph has only the gpioioctl and sysfs drivers. host.Init would add one that
-// maps the processor's registers.
+// periph registers only the gpioioctl and sysfs drivers. host.Init would add one that maps the processor's registers.
 type periph struct{}
 
 var startDrivers = sync.OnceValue(func() error {
@@ -69,7 +68,7 @@ func (c periphChip) consumer(pin hw.Pin) string {
 	return c.ByNumber(int(pin)).Consumer()
 }
 
-// request has to go by the lines' names, which differ between kernels.
+// request looks up the lines' names, which periph needs and which differ between kernels.
 func (c periphChip) request(pins hw.PinSet, direction gpioioctl.LineDir, pull gpio.Pull) (lines, error) {
 	var names []string
 	for pin := range pins.All() {

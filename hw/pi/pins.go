@@ -13,13 +13,13 @@ import (
 	"pawnlight/hw"
 )
 
-// header is the chip behind the 40 pins.
+// header is the GPIO chip of the 40-pin header.
 type header struct {
 	chip
 	machine machine
 }
 
-// header goes by label, since the Pi 5's number changed between kernels.
+// header finds the chip by its label, since the Pi 5's chip number changed between kernels.
 func (m machine) header() (header, error) {
 	files, err := m.chipFiles()
 	if err == nil {
@@ -37,7 +37,7 @@ func (m machine) header() (header, error) {
 			return header{chip, m}, nil
 		}
 	}
-	// Not a Problem: periph will not look again while this process lives.
+	// Not a Problem, which would be retried: periph scans only once in a process.
 	return header{}, errors.New("no GPIO chip has a label that starts with pinctrl-: use Raspberry Pi OS's own kernel")
 }
 
@@ -50,7 +50,7 @@ func (h header) output(pin hw.Pin) (lines, error) {
 	return h.take(hw.SetOf(pin), gpioioctl.LineOutput, gpio.PullNoChange)
 }
 
-// take asks for each pin alone after a refusal, since the kernel does not say which it was.
+// take requests the pins as a group. If that fails it tries each alone, since the kernel does not say which was refused.
 func (h header) take(pins hw.PinSet, direction gpioioctl.LineDir, pull gpio.Pull) (lines, error) {
 	group, err := h.request(pins, direction, pull)
 	if err == nil {
@@ -64,9 +64,9 @@ func (h header) take(pins hw.PinSet, direction gpioioctl.LineDir, pull gpio.Pull
 	return nil, fmt.Errorf("taking pins of %s: %w", h.Path(), err)
 }
 
-// tryTaking takes the pin for an instant, or says who has it. On release, the Pi's drivers
-// turn a pin of I2C or a UART into an input, and on some kernels an output too
-// (bcm2835_pmx_free, rp1_pmx_free). So it is only for a pin that is held, or wanted anyway.
+// tryTaking requests the pin and releases it, or reports who holds it. On release, the Pi's drivers turn an I2C or UART pin
+// into an input, and on some kernels an output too (bcm2835_pmx_free, rp1_pmx_free). So use it only on a pin that is held
+// already, or about to be taken.
 func (h header) tryTaking(pin hw.Pin) error {
 	line, err := h.request(hw.SetOf(pin), gpioioctl.LineDirNotSet, gpio.PullNoChange)
 	if err == nil {
@@ -89,8 +89,8 @@ func (h header) tryTaking(pin hw.Pin) error {
 	return held
 }
 
-// holder is known for programs that use periph, which signs its lines name@process.
-// Drivers sign theirs name@address, so the name has to agree.
+// holder finds the process that holds a pin. periph labels its lines name@pid, but drivers use name@address, so the
+// process's name must match too.
 func (h header) holder(pin hw.Pin) process {
 	name, number, _ := strings.Cut(h.consumer(pin), "@")
 	id, _ := strconv.Atoi(number)

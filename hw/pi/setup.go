@@ -46,7 +46,7 @@ func (m machine) setup(config Config) (BootChange, error) {
 	change := BootChange{File: boot.path, Added: boot.lacking(config)}
 	// SPI that is on in the file and yet missing was turned on by hand since the boot.
 	if change.Added != "" || len(m.glob("/dev/spidev0.*")) == 0 {
-		// The marker comes first: no instant may have the new file without it.
+		// Write the marker first, so that the changed file never exists without it.
 		err = os.WriteFile(m.path(rebootMarker), nil, 0o644)
 	}
 	if err == nil && change.Added != "" {

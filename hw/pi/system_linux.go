@@ -11,8 +11,8 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-// keepingStdin undoes a fault of periph's start: where /dev/gpiochip4 is a link
-// to gpiochip0, as on Raspberry Pi OS, it closes file descriptor 0.
+// keepingStdin works around a bug in periph's initialisation: where /dev/gpiochip4 is a link to gpiochip0, as on Raspberry
+// Pi OS, it closes file descriptor 0.
 func keepingStdin(start func() error) error {
 	saved, err := unix.FcntlInt(0, unix.F_DUPFD_CLOEXEC, 3)
 	if err != nil {

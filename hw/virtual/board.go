@@ -19,7 +19,7 @@ const WorstBounce = 20 * time.Millisecond
 
 const defaultBufferSize = 4096
 
-// Config describes what is physically on a board, whatever its driver believes.
+// Config describes the simulated hardware, which may differ from what its driver is told.
 type Config struct {
 	LEDs int
 	// Order spells the order in which the LEDs take their bytes, such as "RGBW".
@@ -33,7 +33,7 @@ type Config struct {
 	Seed uint64
 }
 
-// Board is a strip and a header full of buttons. Any goroutine may use it.
+// Board is a strip, and a button on every pin. It is safe for concurrent use.
 type Board struct {
 	config Config
 	strip  strip

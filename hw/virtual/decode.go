@@ -9,7 +9,7 @@ import (
 	"periph.io/x/conn/v3/physic"
 )
 
-// The pulses that old and new WS2812B both read safely.
+// The pulse widths that old and new WS2812B both read safely.
 const (
 	minZeroHigh = 250 * time.Nanosecond
 	maxZeroHigh = 380 * time.Nanosecond
@@ -25,7 +25,7 @@ const (
 type pulses struct {
 	// lead and tail count the low SPI bits before the first pulse and after the last.
 	lead, tail uint8
-	// value holds the count bits that the pulses stand for.
+	// value holds the LED bits that the pulses encode, and count is their number.
 	value, count uint8
 }
 

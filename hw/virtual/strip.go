@@ -118,7 +118,7 @@ func (p *port) Tx(wire, _ []byte) error {
 	return p.board.strip.receive(p.decoder, wire)
 }
 
-// TxPackets leaves a pause after each packet, so each must be a whole frame.
+// TxPackets treats each packet as a whole frame, since real hardware pauses between them.
 func (p *port) TxPackets(packets []spi.Packet) error {
 	for _, packet := range packets {
 		if err := p.Tx(packet.W, packet.R); err != nil {
