@@ -44,15 +44,16 @@ func (g *Game) UnmarshalText(text []byte) error { return names.Parse(g, text, "g
 // Book is a named set of rules.
 type Book uint8
 
-// Ludo has Djeco and JAWO; draughts has JAWO, Brazilian and Russian.
+// Ludo has Djeco, JAWO and Stars; draughts has JAWO, Brazilian and Russian.
 const (
 	Djeco Book = iota
 	JAWO
 	Brazilian
 	Russian
+	Stars
 )
 
-var bookNames = []string{"djeco", "jawo", "brazilian", "russian"}
+var bookNames = []string{"djeco", "jawo", "brazilian", "russian", "stars"}
 
 func (b Book) String() string { return names.Of(b, bookNames) }
 
@@ -69,12 +70,13 @@ type Setting struct {
 
 func (s Setting) String() string { return s.Name + "=" + s.Value }
 
-// Rules is a game under one book and its settings. It never changes.
+// Rules is a game under one book and its settings. It is immutable.
 type Rules interface {
 	Game() Game
 	Book() Book
-	// Settings lists every setting with its value, so that a stored game keeps
-	// its rules even if a book's defaults are corrected later.
+	// Settings lists the settings with their values, so that a stored game keeps its
+	// rules even if a book's defaults are corrected later. Under Djeco and JAWO it omits
+	// the settings of Stars that are off, so that earlier releases still read such a game.
 	Settings() []Setting
 	// Board is the shape of a Ludo board, and zero for other games.
 	Board() Board
@@ -86,4 +88,32 @@ type Rules interface {
 	ParsePosition(text string) (State, error)
 	// ParseState reads what State.Whole wrote.
 	ParseState(text string) (State, error)
+}
+
+// Features are the rules of Ludo that change what a board shows.
+type Features struct {
+	// Centre is set if pawns finish on the Centre, one field past their home.
+	Centre bool
+	// SafeStars is set if the board's SafeFields are safe, and shared by all colours.
+	SafeStars bool
+	// Stacks is set if a seat's own pawns may share any field.
+	Stacks bool
+}
+
+// FeaturesOf is the zero Features for draughts and for nil.
+func FeaturesOf(rules Rules) Features {
+	if ludo, ok := rules.(interface{ Features() Features }); ok {
+		return ludo.Features()
+	}
+	return Features{}
+}
+
+// Explain is Rules.Explain with the seats of Ludo named by the family's colours.
+func Explain(rules Rules, language Language, colours Colours) []string {
+	if ludo, ok := rules.(interface {
+		ExplainWith(Language, Colours) []string
+	}); ok {
+		return ludo.ExplainWith(language, colours)
+	}
+	return rules.Explain(language)
 }

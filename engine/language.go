@@ -8,8 +8,8 @@ import (
 	"pawnlight/engine/names"
 )
 
-// Language is the language of all that is read on the page or on paper. Each is a
-// folder in engine/internal/catalogue, and one needs no constant here.
+// Language is the language of the page and the printed sheets. Each is a folder in engine/internal/catalogue; a new one
+// needs no constant here.
 type Language uint8
 
 // The first two languages.
@@ -18,7 +18,7 @@ const (
 	Polish
 )
 
-// Languages lists all that the board speaks.
+// Languages lists all languages of the catalogue.
 func Languages() []Language {
 	all := make([]Language, len(catalogue.Codes))
 	for i := range all {
@@ -47,17 +47,17 @@ func (l *Language) UnmarshalText(text []byte) error {
 	return names.Parse(l, text, "language", catalogue.Codes)
 }
 
-// Say is the message with this key. Its blanks are given in pairs: a name, then the words for it.
+// Say returns the message with this key. blanks fills its placeholders, as pairs of a name and a value.
 func (l Language) Say(key string, blanks ...string) string {
 	return catalogue.Say(int(l), key, nil, byName(blanks))
 }
 
-// SayCount is Say for a message whose form follows a number, which fills its blank Count.
+// SayCount is Say for a message with plural forms. count selects the form and fills the placeholder Count.
 func (l Language) SayCount(key string, count int, blanks ...string) string {
 	return catalogue.Say(int(l), key, &count, byName(append([]string{"Count", strconv.Itoa(count)}, blanks...)))
 }
 
-// Number writes x with so many decimals, or with -1 as few as it needs.
+// Number formats x with that many decimals, or with -1 as few as it needs, and the language's decimal mark.
 func (l Language) Number(x float64, decimals int) string {
 	return strings.Replace(strconv.FormatFloat(x, 'f', decimals, 64), ".", l.Say("name.decimal_mark"), 1)
 }

@@ -31,23 +31,23 @@ const (
 // ItemCount is the length of an array indexed by Item.
 const ItemCount = 20
 
-// ItemSpec is all that the table, the captions and the printed sheets know of an item.
+// ItemSpec describes a menu item to the table, the captions and the printed sheets.
 type ItemSpec struct {
-	// Name finds its words in the catalogue, as menu.NAME.name and menu.NAME.help.
+	// Name is its key in the catalogue, as in menu.NAME.name and menu.NAME.help.
 	Name string
 	Sign Sign
-	// Offered says when the menu has it.
+	// Offered reports whether the menu has the item in a situation.
 	Offered func(Situation) bool
 	// Values names each value, as menu.value.NAME, by the number of lights that show it.
 	Values []string
-	// Lights is the value that a set-up has. It is nil for an item that acts.
+	// Lights is the item's value in a set-up, as the number of lights that show it. It is nil for an item that is an action.
 	Lights func(Setup) int
-	// Next steps to the next value. It is nil if that takes more than the set-up, and is the table's work.
+	// Next steps to the next value. It is nil if that depends on more than the set-up; package table then does it.
 	Next      func(s *Setup, game Game)
 	AsksTwice bool
 }
 
-// Sign is the picture by which those who do not read yet know an item.
+// Sign is a menu item's icon, for players who cannot read yet.
 type Sign uint8
 
 // The signs.
@@ -80,8 +80,16 @@ var items = [ItemCount]ItemSpec{
 	},
 	ItemGame: {
 		Name: "game", Sign: SignSquares, Offered: func(s Situation) bool { return !s.InGame && s.Games[Ludo] },
-		Values: []string{1: "djeco", "jawo", "draughts"},
-		Lights: func(s Setup) int { return [...]int{Ludo: oneOrTwo(s.Books[Ludo] == JAWO), Draughts: 3}[s.Game] },
+		Values: []string{1: "djeco", "jawo", "draughts", "stars"},
+		Lights: func(s Setup) int {
+			switch {
+			case s.Game == Draughts:
+				return 3
+			case s.Books[Ludo] == Stars:
+				return 4
+			}
+			return oneOrTwo(s.Books[Ludo] == JAWO)
+		},
 	},
 	ItemShort: {
 		Name: "short", Sign: SignHourglass, Offered: beforeLudo, Values: []string{1: "full", "short"},
@@ -149,7 +157,7 @@ func oneOrTwo(second bool) int {
 	return 1
 }
 
-// Spec is the item's row of the menu's table. A number that is no item has the zero one.
+// Spec describes the item. It is the zero ItemSpec for an invalid Item.
 func (i Item) Spec() ItemSpec {
 	if i >= ItemCount {
 		return ItemSpec{}
@@ -163,7 +171,7 @@ func (i Item) Seat(game Game) (Seat, bool) {
 	return seat, ok && i <= ItemRed
 }
 
-// Build is what a board was built with.
+// Build is what a physical board has: the games that its layout can show, and its buttons.
 type Build struct {
 	Games   [GameCount]bool
 	Buttons [ButtonCount]bool
@@ -185,7 +193,7 @@ func (b Build) Offers(item Item, game Game) bool {
 	return b.Games[game] && (items[item].Offered(Situation{Build: b, Game: game}) || items[item].Offered(during))
 }
 
-// Allows reports whether the item can have the value of so many lights on this board.
+// Allows reports whether this board supports the item's value that is shown as that many lights.
 func (b Build) Allows(item Item, lights int) bool {
 	value := items[item].Values[lights]
 	return value != "" && (value != "draughts" || b.Games[Draughts]) && (value != "empty" || b.Games[Ludo])

@@ -8,7 +8,7 @@ import (
 // Area is a kind of place.
 type Area uint8
 
-// Pieces stand on the first four areas; the others only carry lights.
+// Pieces stand on Track, Home, Base, Square and Centre; the others only carry lights.
 const (
 	Nowhere Area = iota
 	// Track counts clockwise from yellow's start field.
@@ -26,12 +26,18 @@ const (
 	// Die is a row of six lights, or seven pips: the left three from the top, the
 	// centre, and the right three from the top.
 	Die
+	// Centre is a seat's part of the middle of the board, where any number of its
+	// pawns finish. Its index is always 0.
+	Centre
 )
+
+// AreaCount is the length of an array indexed by Area.
+const AreaCount = int(Centre) + 1
 
 // BaseSize is the number of places in a base.
 const BaseSize = 4
 
-// Place is somewhere on the board. Seat is set only for Home, Base and Side.
+// Place is somewhere on the board. Seat is set only for Home, Base, Side and Centre.
 type Place struct {
 	Area  Area
 	Seat  Seat
@@ -69,6 +75,8 @@ func (p Place) String() string {
 		return fmt.Sprintf("%s side", p.Seat)
 	case Die:
 		return fmt.Sprintf("die %d", p.Index+1)
+	case Centre:
+		return fmt.Sprintf("%s centre", p.Seat)
 	default:
 		return "nowhere"
 	}
@@ -83,7 +91,7 @@ type Board struct {
 	Clockwise [4]Seat
 }
 
-// StandardBoard is the board that both leaflets are played on by default.
+// StandardBoard is the default board of the books Djeco and JAWO.
 func StandardBoard() Board {
 	return Board{Track: 40, Lap: 40, Home: 4, Clockwise: [4]Seat{Yellow, Green, Blue, Red}}
 }
@@ -92,4 +100,39 @@ func StandardBoard() Board {
 func (b Board) Start(seat Seat) int {
 	quarters := slices.Index(b.Clockwise[:], seat) - slices.Index(b.Clockwise[:], Yellow)
 	return (quarters + 4) % 4 * b.Track / 4
+}
+
+// Starter is the seat whose start field a place is, if it is one.
+func (b Board) Starter(place Place) (Seat, bool) {
+	for _, seat := range b.Clockwise {
+		if place == Track.At(b.Start(seat)) {
+			return seat, true
+		}
+	}
+	return 0, false
+}
+
+// Only the board of 52 fields has stars, each eight fields after a start field.
+const (
+	starredTrack   = 52
+	starAfterStart = 8
+)
+
+// Stars lists the fields that are printed with a star, clockwise from yellow's start.
+func (b Board) Stars() []Place {
+	if b.Track != starredTrack {
+		return nil
+	}
+	return b.afterEachStart(starAfterStart)
+}
+
+// SafeFields lists the start fields and then the Stars. They are safe under Features.SafeStars.
+func (b Board) SafeFields() []Place { return append(b.afterEachStart(0), b.Stars()...) }
+
+func (b Board) afterEachStart(fields int) []Place {
+	places := make([]Place, len(b.Clockwise))
+	for quarter := range places {
+		places[quarter] = Track.At(quarter*b.Track/4 + fields)
+	}
+	return places
 }

@@ -8,11 +8,11 @@ import (
 	"pawnlight/engine/names"
 )
 
-// Mark stands beside a seat's Player, and says more of how it plays.
+// Mark refines a seat's Player. It is a type of its own because Player's values are fixed by the menu's lights.
 type Mark uint8
 
-// Child marks a Person in Ludo, who counts each move out with DICE. Matched marks a
-// Normal bot in draughts, which plays on a Rung instead.
+// Child marks a Person in Ludo, who counts each move out with DICE. Matched marks a Normal bot in draughts, whose strength
+// is a Rung that adapts to its opponent.
 const (
 	NoMark Mark = iota
 	Child
@@ -38,7 +38,7 @@ var (
 	MatchedRole = Role{Normal, Matched}
 )
 
-// RoleOf leaves out a mark that does not go with the seat or its player.
+// RoleOf combines a player and a mark. It drops a mark that is not valid for the seat or the player.
 func RoleOf(seat Seat, player Player, mark Mark) Role {
 	if role := (Role{player, mark}); role == ChildRole && seat <= Red || role == MatchedRole && seat > Red {
 		return role
@@ -70,7 +70,7 @@ const (
 	TopRung   Rung = 16
 )
 
-// OrFirst takes 0 for a bot that has not played yet.
+// OrFirst returns FirstRung for 0, the rung of a bot that has not played yet, and caps the others at TopRung.
 func (r Rung) OrFirst() Rung {
 	if r == 0 {
 		return FirstRung
@@ -89,7 +89,7 @@ func (r Rung) After(game State, bot Seat) Rung {
 	return min(r+1, TopRung)
 }
 
-// Duel is a State of a game for two, whose bots can do more than Think.
+// Duel is an optional interface of a two-player State, for matched bots and offers of a draw.
 type Duel interface {
 	// ThinkOn is Think for a matched bot.
 	ThinkOn(rung Rung, seed uint64) Move
@@ -97,7 +97,7 @@ type Duel interface {
 	IsClearlyWinning(Seat) bool
 }
 
-// Odds help a weaker seat. They only change the position that a game begins from. The zero Odds are none.
+// Odds are a handicap that helps a weaker seat. They only change the starting position. The zero Odds are none.
 type Odds struct {
 	Kind  OddsKind
 	Count uint8
@@ -106,7 +106,7 @@ type Odds struct {
 // OddsKind is what odds count.
 type OddsKind uint8
 
-// In Ludo, pawns that begin on the track or in the home. In draughts, men that the opponent does without.
+// In Ludo, pawns that begin on the track or in the home. In draughts, men taken from the opponent.
 const (
 	PawnsOut OddsKind = iota
 	PawnsHome

@@ -2,7 +2,7 @@ package engine
 
 import "pawnlight/engine/names"
 
-// Seat is a colour at the table.
+// Seat is a player's place at the table, named after its usual Colour.
 type Seat uint8
 
 // Ludo's four seats, then the two of draughts.

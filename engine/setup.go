@@ -23,11 +23,13 @@ type Setup struct {
 	Short bool
 	// WoodenDie has people throw their own die and tap in its value.
 	WoodenDie bool
-	// WoodenPawns makes the board wait for hands, in each game.
+	// WoodenPawns is set for a game that is played with real pieces, so that the board waits for them to be moved.
 	WoodenPawns [GameCount]bool
 	Speed       Speed
 	Brightness  Brightness
 	Palette     Palette
+	// Colours are those of the family's Ludo pawns. They come with the board, so the menu does not change them.
+	Colours Colours
 }
 
 // DefaultSetup is four people playing Ludo by Djeco's leaflet, clockwise from yellow.
@@ -69,6 +71,37 @@ func (s Setup) StartingWith(first Seat) Setup {
 	return s
 }
 
+// AsPlayed is the set-up with the order of turns and the odds that a game from start would really have.
+// A book may overrule the order, and a seat may have too few pieces for its odds.
+func (s Setup) AsPlayed(start func(Setup) (State, error)) Setup {
+	opening, err := start(s)
+	if err != nil {
+		return s
+	}
+	played, position := s, opening.Position()
+	turns := position.Seats
+	for i, seat := range s.Order {
+		if len(turns) > 0 && slices.Contains(position.Seats, seat) {
+			played.Order[i], turns = turns[0], turns[1:]
+		}
+	}
+	for _, seat := range s.Seats() {
+		if s.Odds[seat].Count == 0 {
+			continue
+		}
+		// The odds that apply are the least that give the same opening.
+		less := s
+		for less.Odds[seat].Count > 0 {
+			less.Odds[seat].Count--
+			if other, err := start(less); err != nil || other.String() != opening.String() {
+				break
+			}
+			played.Odds[seat] = less.Odds[seat]
+		}
+	}
+	return played
+}
+
 // Brightness is a step from Dimmest to Brightest.
 type Brightness uint8
 
@@ -88,7 +121,7 @@ const (
 	Fast
 )
 
-// SwellTime is how long a capture swells before its victim runs, at the normal speed.
+// SwellTime is how long a capture's light grows before the captured pawn runs back, at the normal speed.
 const SwellTime = 300 * time.Millisecond
 
 // Paced is how long something takes at this speed, if it takes d at the normal one.
@@ -116,8 +149,7 @@ func (s *Speed) UnmarshalText(text []byte) error { return names.Parse(s, text, "
 // Palette is a choice of colours for the seats.
 type Palette uint8
 
-// Classic matches the wooden pawns. Distinct is for eyes that confuse red and
-// green: green shines as turquoise, and red as pink.
+// Classic matches the wooden pawns. Distinct is for red-green colour blindness: green shines as turquoise, and red as pink.
 const (
 	Classic Palette = iota
 	Distinct

@@ -31,7 +31,7 @@ const (
 	Over
 )
 
-// State is one moment of a game. It never changes, so it may be kept and shared.
+// State is one moment of a game. It is immutable, so it may be kept and shared.
 type State interface {
 	Rules() Rules
 	Phase() Phase
@@ -53,7 +53,7 @@ type State interface {
 	Think(level Player, seed uint64) Move
 	// String is the position in the game's notation.
 	String() string
-	// Whole is the state on one line with nothing left out, for Rules.ParseState.
+	// Whole serialises the complete state on one line, for Rules.ParseState. String leaves out counters and history.
 	Whole() string
 }
 
@@ -66,7 +66,8 @@ type Piece struct {
 
 // Position is what can be seen of a state.
 type Position struct {
-	// Pieces in a base fill its places from the first.
+	// Pieces in a base fill its places from the first. Pawns that share a field, or
+	// the Centre, have the same Place.
 	Pieces []Piece
 	// Seats are the seats in play, in their order of turns.
 	Seats []Seat
@@ -78,6 +79,22 @@ type Position struct {
 	// Podium lists the seats that have finished, the winner first.
 	Podium []Seat
 	Ending Ending
+	// SixLost is set while the Die is a third six in a row, which is not played:
+	// the only move is Pass, and the turn ends.
+	SixLost bool
+	// Features are those of the game's rules.
+	Features Features
+}
+
+// At lists the pieces on a place, in their seats' order of turns.
+func (p Position) At(place Place) []Piece {
+	var pieces []Piece
+	for _, piece := range p.Pieces {
+		if piece.Place == place {
+			pieces = append(pieces, piece)
+		}
+	}
+	return pieces
 }
 
 // Ending says why a game is over.
@@ -97,21 +114,38 @@ const (
 // IsDraw reports whether the game ended with no winner.
 func (e Ending) IsDraw() bool { return e >= DrawAgreed }
 
-// Route is a move as hands and lights perform it. That of Pass has no path.
+// Route is a move spelt out for the lights and the captions. That of Pass has no path.
 type Route struct {
 	Seat Seat
 	// Path is where the piece stands, then every field it is counted over (Ludo)
 	// or lands on (draughts). A pawn enters from the last filled place of its base.
+	// The pawns of a stack have one Route between them, which moves any one of them.
 	Path []Place
-	// Taken lists the captures in the order in which they happen.
+	// Taken lists the captures in the order in which they happen. The pawns of a captured
+	// stack are listed one by one, each with its own place in the base.
 	Taken []Capture
 	// King is set if a king moves, Crowns if a man becomes one.
 	King, Crowns bool
 	// Nth counts a pawn that sets out from the track among its seat's OnTrack pawns there, from the leading one.
+	// A pawn of a stack counts as the first of that stack.
 	Nth, OnTrack int
 	// Text is the move in the game's notation.
 	Text string
+	// Again says why the same seat rolls once more after this move, which may be Pass.
+	Again Again
 }
+
+// Again is what earns an extra roll. A further try to enter is not one: see Position.Tries.
+type Again uint8
+
+// A move earns at most one extra roll, for the first of these reasons that holds.
+const (
+	NotAgain Again = iota
+	AgainForSix
+	AgainForCapture
+	// AgainForFinish is for a pawn that reaches the Centre or, without one, enters its home.
+	AgainForFinish
+)
 
 // Capture is a piece that a move takes.
 type Capture struct {

@@ -1,9 +1,11 @@
 package engine
 
-import "time"
+import (
+	"slices"
+	"time"
+)
 
-// View is all that the lights and the caption are made from. Its instants count
-// from the same origin as those of the table that made it.
+// View is the only input of the lights and the caption. Its times are on the clock of the table that made it.
 type View struct {
 	Scene Scene
 	// Start is when the scene began. Length is 0 for a scene that waits.
@@ -12,9 +14,9 @@ type View struct {
 	Setup Setup
 	// Buttons says which buttons the board has. Without NEXT, DICE does the work of all three.
 	Buttons [ButtonCount]bool
-	// InGame says whether Position means anything.
+	// InGame is set if there is a game; Position is valid only then.
 	InGame bool
-	// Position is the one before the move in the scenes that perform a move.
+	// Position is the game's position. While a move is animated, it is the one before the move.
 	Position Position
 	// Left is the place that the last move began on.
 	Left Place
@@ -22,32 +24,60 @@ type View struct {
 	Last Route
 	// LastRoll is the latest roll that has been shown, played or not.
 	LastRoll Throw
-	// Routes holds the move that is selected, performed or waited for. It holds
-	// several while a piece is selected that has several.
+	// Routes holds the move that is selected, animated, or to be copied with the wooden pieces. While a piece with several
+	// moves is selected, it holds them all.
 	Routes []Route
 	// Counted is how many fields of its route a child has taken the pawn, in SceneCount.
 	Counted int
+	// NoMove is set in ScenePaused if the roll cannot be used.
+	NoMove bool
+	// Again says, in SceneTurn and SceneTapDie, why the seat that has just played rolls once more.
+	Again Again
 	// Replay is set while a move is only shown again.
 	Replay  bool
 	Choice  Choice
 	Targets Targets
-	// Lift and Put are the pieces that hands must take off and set down after an
-	// undo. In SceneShowAll, Put is the pieces being shown.
+	// Lift and Put are the wooden pieces to take off and set down after undos: the net change, with an entry for each pawn
+	// of a stack. In SceneShowAll, Put is the pieces being shown.
 	Lift, Put []Piece
-	Menu      Menu
-	Touch     Touch
-	Hold      Hold
-	Fault     Fault
-	// FaultSince is when the fault's pulse code began.
+	// Returns is Lift and Put pawn by pawn, in Ludo.
+	Returns []Return
+	Menu    Menu
+	Touch   Touch
+	Hold    Hold
+	Fault   Fault
+	// FaultSince is when the fault's blink code began.
 	FaultSince time.Duration
 	// Dim is set when nobody has played for a while.
 	Dim bool
+}
+
+// Standing is the Position's pieces, with a counting child's pawn on the field that it has reached.
+func (v *View) Standing() []Piece {
+	pieces := slices.Clone(v.Position.Pieces)
+	if v.Counted > 0 {
+		route := v.Routes[0]
+		if i := slices.Index(pieces, Piece{Seat: route.Seat, Place: route.Path[0]}); i >= 0 {
+			pieces[i].Place = route.Path[v.Counted]
+		}
+	}
+	return pieces
+}
+
+// Return is a wooden pawn that must be put back after undos.
+type Return struct {
+	Seat     Seat
+	From, To Place
+	// Back is how many fields it goes back. It is 0 for a pawn that returns to its base, or to where it was captured.
+	Back int
 }
 
 // Throw is a roll and whose it was. The zero Throw is none.
 type Throw struct {
 	Seat Seat
 	Face Face
+	// Lost is set for a third six in a row, which is not played.
+	Lost bool
 }
 
 // Scene is what the board is doing.
@@ -57,7 +87,7 @@ type Scene uint8
 const (
 	SceneWaking   Scene = iota // one lap of light after power-on
 	SceneReady                 // DICE starts a game
-	ScenePaused                // a bot or a forced move waits for a first press
+	ScenePaused                // a bot or a forced move waits for a first press, or a child's lost roll for DICE
 	SceneTurn                  // the seat in turn is to roll
 	SceneTapDie                // a wooden die's value is being tapped in
 	SceneTumble                // the die tumbles
@@ -67,9 +97,9 @@ const (
 	SceneAnnounce              // a bot shows the move that it picked
 	SceneMove                  // a piece travels
 	SceneCapture               // its victims leave
-	SceneFlourish              // a pawn came home, or a man was crowned
+	SceneFlourish              // a pawn came home (to the Centre, if there is one), or a man was crowned
 	SceneNoMove                // the roll cannot be used
-	SceneWood                  // hands are to move the wooden pieces
+	SceneWood                  // the players are to move the wooden pieces
 	SceneRewind                // a move is taken back
 	SceneShowAll               // the pieces are pointed out in turn
 	SceneResult                // a win, a place or a draw
@@ -97,7 +127,7 @@ type Choice struct {
 type Targets struct {
 	// Pieces can move. In Ludo a tap plays one, and in draughts it selects one.
 	Pieces []Place
-	// Goals are where the selected piece can go.
+	// Goals are the fields that a pawn can land on, and in draughts the squares to which a tap moves the selected piece.
 	Goals []Place
 }
 
@@ -105,23 +135,27 @@ type Targets struct {
 type Menu struct {
 	Offered [ItemCount]bool
 	Item    Item
-	// Lights is the item's value on the die.
+	// Lights is the item's value, as the number of the die's lights that show it.
 	Lights int
 	// Confirming is set while the item waits for its second press.
 	Confirming bool
 	// Declined is set once a bot has refused the draw.
 	Declined bool
+	// Changed is set while BACK would put the item's value back.
+	Changed bool
 }
 
-// Touch is the latest press, which the lights answer.
+// Touch is the latest press or tap on the board, which the lights acknowledge.
 type Touch struct {
 	At      time.Duration
 	Refused bool
 	// Any is false until the first press.
 	Any bool
+	// Place is where the board itself was tapped, and the zero Place for a button.
+	Place Place
 }
 
-// Hold is a button being held towards something. Length is 0 if there is none.
+// Hold is the progress of a long press. Length is 0 if there is none.
 type Hold struct {
 	Start, Length time.Duration
 	// Longer, if not 0, is the length at which holding on opens the menu instead.
@@ -133,8 +167,8 @@ type Hold struct {
 	Meant bool
 }
 
-// Fault is something wrong that play goes on despite. Its number is the count
-// of its pulse code, which starts at two so that it reads as a code.
+// Fault is a failure that does not stop play. Its value is the number of blinks in its code, which starts at two so that it
+// is not taken for a glitch.
 type Fault uint8
 
 // The faults.

@@ -29,7 +29,7 @@ func (s side) forward() (left, right direction) {
 	return southEast, southWest
 }
 
-// board is a position. Own are the pieces of the side to move.
+// board is a position, as bitboards. own are the pieces of the side to move, and foe the other side's.
 type board struct {
 	own, foe, kings squares
 	turn            side
@@ -66,8 +66,7 @@ func (b board) after(m move) board {
 // reversed, so only these lead towards a draw.
 func (b board) isQuiet(m move) bool { return b.kings.has(m.from()) && m.taken() == 0 }
 
-// move packs what makes two routes the same move: the taken squares in the low
-// bits, then the start and the end.
+// move identifies a move, whichever route it takes: the taken squares in the low bits, then the start and the end.
 type move engine.Move
 
 const (

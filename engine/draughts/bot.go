@@ -8,20 +8,20 @@ import (
 
 // level is how well a bot plays. All levels run the same search.
 type level struct {
-	// depth is how many moves ahead it looks, captures aside.
+	// depth is how many plies it searches, not counting captures at the end.
 	depth int
 	// nodes is how many positions it may visit.
 	nodes int
-	// blur is the most by which it misjudges a position, either way.
-	blur score
-	// lapses is the percentage of its moves that it plays without looking.
+	// noise is the largest random error added to an evaluation, either way.
+	noise score
+	// lapses is the percentage of its moves that it plays at random.
 	lapses int
 }
 
 var (
-	easy   = level{depth: 1, nodes: 1_000, blur: 250, lapses: 60}
-	normal = level{depth: 2, nodes: 10_000, blur: 30}
-	hard   = level{depth: 40, nodes: 400_000, blur: 1}
+	easy   = level{depth: 1, nodes: 1_000, noise: 250, lapses: 60}
+	normal = level{depth: 2, nodes: 10_000, noise: 30}
+	hard   = level{depth: 40, nodes: 400_000, noise: 1}
 )
 
 // Think plays as the hard bot for any player but Easy and Normal, so that a

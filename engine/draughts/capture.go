@@ -2,8 +2,8 @@ package draughts
 
 import "slices"
 
-// hunt follows every route of one piece that captures.
-type hunt struct {
+// captureSearch is a depth-first search for the capture routes of one piece.
+type captureSearch struct {
 	from square
 	// Taken pieces stay in foe and out of empty until the move ends, so they
 	// block the way. The square that the piece has left is empty.
@@ -22,16 +22,16 @@ type hunt struct {
 
 // captures appends the legal captures of these pieces.
 func (r *rules) captures(b board, capturers squares, list []move) []move {
-	// Most captures are one jump by a man. Only the others need a hunt.
+	// Most captures are one jump by a man. Only the others need a search.
 	empty := b.empty()
-	onward := empty & (jumpOffs(b.foe, empty) | r.crownRow(b.turn))
-	hunters := capturers & (b.kings | jumpOffs(b.foe, onward))
+	onward := empty & (jumpOrigins(b.foe, empty) | r.crownRow(b.turn))
+	hunters := capturers & (b.kings | jumpOrigins(b.foe, onward))
 	first := len(list)
 	list = b.singleJumps(capturers&^hunters, list)
 	if hunters == 0 {
 		return list
 	}
-	h := hunt{list: list, first: len(list)}
+	h := captureSearch{list: list, first: len(list)}
 	for ; hunters != 0; hunters &= hunters - 1 {
 		h.begin(r, b, hunters.first())
 	}
@@ -52,7 +52,7 @@ func (b board) singleJumps(men squares, list []move) []move {
 	return list
 }
 
-// victims finds the prey that a man can jump from a square.
+// victims finds the pieces of prey that a man can jump from a square.
 func victims(at, prey, empty squares) squares {
 	return prey & ((at<<4)&(empty>>4) | (at<<5)&(empty>>5) | (at>>4)&(empty<<4) | (at>>5)&(empty<<5))
 }
@@ -65,7 +65,7 @@ func (r *rules) crownRow(mover side) squares {
 	return 0
 }
 
-func (h *hunt) begin(r *rules, b board, from square) {
+func (h *captureSearch) begin(r *rules, b board, from square) {
 	h.from, h.path[0] = from, from
 	h.foe, h.empty, h.crownRow = b.foe, b.empty()|from.set(), r.crownRow(b.turn)
 	if b.kings.has(from) {
@@ -76,7 +76,7 @@ func (h *hunt) begin(r *rules, b board, from square) {
 }
 
 // man goes on from a square on which a man can capture.
-func (h *hunt) man(at, taken squares) {
+func (h *captureSearch) man(at, taken squares) {
 	h.jumps++
 	for over := range victims(at, h.foe&^taken, h.empty).all() {
 		to := 2*over - at.first()
@@ -84,11 +84,11 @@ func (h *hunt) man(at, taken squares) {
 		landing, gone := to.set(), taken|over.set()
 		crowns := landing&h.crownRow != 0
 		switch {
-		case crowns && landing&flightOffs(h.foe&^gone, h.empty) != 0:
+		case crowns && landing&flightOrigins(h.foe&^gone, h.empty) != 0:
 			h.crowned = crownedOnTheWay
 			h.king(landing, gone)
 			h.crowned = 0
-		case landing&jumpOffs(h.foe&^gone, h.empty) != 0:
+		case landing&jumpOrigins(h.foe&^gone, h.empty) != 0:
 			h.man(landing, gone)
 		default:
 			h.end(gone)
@@ -98,7 +98,7 @@ func (h *hunt) man(at, taken squares) {
 }
 
 // king goes on from a square on which a king can capture.
-func (h *hunt) king(at, taken squares) {
+func (h *captureSearch) king(at, taken squares) {
 	h.jumps++
 	for _, d := range &directions {
 		over := (at | at.flight(d, h.empty)).step(d) & h.foe &^ taken
@@ -107,7 +107,7 @@ func (h *hunt) king(at, taken squares) {
 			continue
 		}
 		gone := taken | over
-		onward := landings & flightOffs(h.foe&^gone, h.empty)
+		onward := landings & flightOrigins(h.foe&^gone, h.empty)
 		if onward != 0 {
 			landings = onward
 		}
@@ -124,7 +124,7 @@ func (h *hunt) king(at, taken squares) {
 }
 
 // end records a route that can go no further.
-func (h *hunt) end(taken squares) {
+func (h *captureSearch) end(taken squares) {
 	m := newMove(h.from, h.path[h.jumps], taken) | h.crowned
 	if h.onRoute != nil {
 		h.onRoute(m, slices.Clone(h.path[:h.jumps+1]))

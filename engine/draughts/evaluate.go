@@ -11,8 +11,8 @@ const (
 	infinity  score = win + 1
 )
 
-// sooner brings a win or a loss nearer by so many moves. The table counts them
-// from the position that it stores, and the search from its root.
+// sooner shifts a win or a loss by that many plies. The transposition table counts them from the stored position, and the
+// search from its root.
 func (v score) sooner(plies int) score {
 	switch {
 	case v > win/2:
@@ -39,7 +39,7 @@ var manBonus = [squareLimit]int8{
 	34, 44, 44, 44, 0, // a7 c7 e7 g7
 }
 
-// evaluate is the worth, to the side to move, of a position with no capture due.
+// evaluate is the static evaluation, for the side to move, of a position with no capture due.
 func (b board) evaluate() score {
 	own, foe := b.material(b.own), b.material(b.foe)
 	// The same lead counts for more on an emptier board, so the leader exchanges.

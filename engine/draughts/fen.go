@@ -35,8 +35,7 @@ var (
 	// Programs write the tag with its brackets and quotes, and shells and people
 	// drop some of them.
 	fenWrapper = regexp.MustCompile(`^\[? ?(?:fen ?)?["'“”„]?(.*?)[. ]*["'“”]?[. ]*\]?$`)
-	// A space next to punctuation or a king's letter means nothing; any other
-	// parts two squares.
+	// A space next to punctuation or a king's letter is dropped; any other separates two squares.
 	idleSpace = regexp.MustCompile(` ?([:,-]) ?|(k) `)
 	// Some programs append the counts of half and full moves.
 	moveCounters = regexp.MustCompile(`(:h\d+)?(:f\d+)?$`)
@@ -77,8 +76,9 @@ func parseFEN(text string) (board, error) {
 }
 
 func normalizeFEN(text string) string {
-	const byteOrderMark = '\ufeff'
-	words := strings.FieldsFunc(strings.ToLower(text), func(r rune) bool { return unicode.IsSpace(r) || r == byteOrderMark })
+	// A position may be pasted together from text that had a byte order mark, so U+FEFF counts as a space anywhere.
+	const zeroWidthSpace = '\ufeff'
+	words := strings.FieldsFunc(strings.ToLower(text), func(r rune) bool { return unicode.IsSpace(r) || r == zeroWidthSpace })
 	text = fenWrapper.ReplaceAllString(strings.Join(words, " "), "$1")
 	text = idleSpace.ReplaceAllString(strings.TrimSpace(text), "$1$2")
 	return moveCounters.ReplaceAllString(text, "")
@@ -150,8 +150,7 @@ func parseSquareName(name string) (square, error) {
 	return squareAt(file, rank), nil
 }
 
-// numberedSquare counts as PDN does for Pool checkers: like a page in front of
-// White, from b8 = 1 to g1 = 32.
+// numberedSquare uses PDN's numbering for Pool checkers: in reading order from White's seat, from b8 = 1 to g1 = 32.
 func numberedSquare(number int) square {
 	rank := boardSize - 1 - (number-1)/4
 	return squareAt(2*((number-1)%4)+rank%2, rank)

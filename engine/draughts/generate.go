@@ -32,20 +32,20 @@ func (b board) steps(list []move) []move {
 // capturers finds the pieces that can begin a capture, all of them at once.
 func (b board) capturers() squares {
 	empty := b.empty()
-	found := b.own & jumpOffs(b.foe, empty)
+	found := b.own & jumpOrigins(b.foe, empty)
 	if kings := b.own & b.kings; kings != 0 {
-		found |= kings & flightOffs(b.foe, empty)
+		found |= kings & flightOrigins(b.foe, empty)
 	}
 	return found
 }
 
-// jumpOffs finds the squares from which a man could jump one of the prey.
-func jumpOffs(prey, empty squares) squares {
+// jumpOrigins finds the squares from which a man could jump one of the prey.
+func jumpOrigins(prey, empty squares) squares {
 	return (empty>>4&prey)>>4 | (empty>>5&prey)>>5 | (empty<<4&prey)<<4 | (empty<<5&prey)<<5
 }
 
-// flightOffs finds the squares from which a king could jump one of the prey.
-func flightOffs(prey, empty squares) squares {
+// flightOrigins finds the squares from which a king could jump one of the prey.
+func flightOrigins(prey, empty squares) squares {
 	nw, ne, se, sw := (empty>>4&prey)>>4, (empty>>5&prey)>>5, (empty<<4&prey)<<4, (empty<<5&prey)<<5
 	// The longest run-up is five free squares, on the long diagonal.
 	for range boardSize - 3 {
@@ -63,5 +63,5 @@ func (b board) canMove() bool {
 	kings := b.own & b.kings
 	reach := b.own.step(left) | b.own.step(right) | kings.step(-left) | kings.step(-right)
 	// A king that is hemmed in has no run-up, so it captures like a man.
-	return reach&b.empty() != 0 || b.own&jumpOffs(b.foe, b.empty()) != 0
+	return reach&b.empty() != 0 || b.own&jumpOrigins(b.foe, b.empty()) != 0
 }

@@ -28,9 +28,9 @@ func TestAMatchedBotSettlesAtEachOpponentsStrength(t *testing.T) {
 		return func(s engine.State, seed uint64) engine.Move { return s.(*state).think(l, seed) }
 	}
 	for name, opponent := range map[string]chooser{
-		"a careless child": at(level{depth: 1, nodes: 1_000, blur: 100, lapses: 45}),
+		"a careless child": at(level{depth: 1, nodes: 1_000, noise: 100, lapses: 45}),
 		"the beginner":     beginner,
-		"a club player":    at(level{depth: 5, nodes: 1_000, blur: 10}),
+		"a club player":    at(level{depth: 5, nodes: 1_000, noise: 10}),
 	} {
 		result, rungs := matchedAgainst(t, opponent, ladderGames)
 		t.Logf("%s %v; the bot's median rung is %d", name, result, slices.Sorted(slices.Values(rungs))[len(rungs)/2])

@@ -35,7 +35,7 @@ func (s *state) path(m move) []square {
 		return []square{m.from(), m.to()}
 	}
 	var first []square
-	h := hunt{onRoute: func(found move, path []square) {
+	h := captureSearch{onRoute: func(found move, path []square) {
 		if found == m && (first == nil || slices.CompareFunc(path, first, compareNames) < 0) {
 			first = path
 		}
@@ -77,7 +77,7 @@ func (b board) leftFirst(x, y square) int {
 	return cmp.Or(x.file()-y.file(), y.rank()-x.rank())
 }
 
-// compareRoutes orders the moves of one piece. Captures begin with the richest.
+// compareRoutes orders the moves of one piece. Captures that take most come first.
 // Steps go clockwise from forward left, outwards along each diagonal.
 func (b board) compareRoutes(x, y move) int {
 	if x.taken() != 0 {

@@ -19,17 +19,15 @@ type search struct {
 	level level
 	salt  uint64
 	nodes int
-	// line holds the positions from the root to the one in hand, and moves the
-	// moves of each.
+	// line holds the positions from the root to the current one, and moves the moves of each.
 	line  [longestLine]board
 	moves [longestLine][usualMoves]move
-	// merit says how often a move from one square to another has refuted a line.
-	merit [2][squareLimit][squareLimit]int32
-	table table
+	// history is the history heuristic: how often a move from one square to another has caused a cutoff.
+	history [2][squareLimit][squareLimit]int32
+	table   table
 }
 
-// spare keeps the memory of one search for the next, so that the heap does not
-// grow by a table with every move.
+// spare caches the memory of one search for the next, so that each move does not allocate a transposition table.
 var spare atomic.Pointer[search]
 
 func newSearch(root *state, level level, salt uint64) *search {
@@ -39,7 +37,7 @@ func newSearch(root *state, level level, salt uint64) *search {
 	}
 	s.root, s.level, s.salt, s.nodes = root, level, salt, 0
 	s.line[0] = root.board
-	clear(s.merit[:])
+	clear(s.history[:])
 	s.table.reset(level.nodes)
 	return s
 }
@@ -48,7 +46,7 @@ func (s *search) release() { spare.Store(s) }
 
 func (s *search) exhausted() bool { return s.nodes >= s.level.nodes }
 
-// best looks ever deeper, and keeps the best move so far at the front.
+// best deepens the search one ply at a time, and keeps the best move so far at the front.
 func (s *search) best(moves []move) move {
 	for depth := 1; depth <= s.level.depth; depth++ {
 		alpha := -infinity
@@ -64,14 +62,14 @@ func (s *search) best(moves []move) move {
 			}
 		}
 		if max(alpha, -alpha) >= win-score(depth) {
-			break // The end is in sight, and no deeper look can change it.
+			break // A forced win or loss was found, so more depth changes nothing.
 		}
 	}
 	return moves[0]
 }
 
-// try values a move, the nth to be tried at its ply, for the side that makes it.
-// All but the first are expected to be worse, which is cheaper to prove.
+// try scores a move, the nth to be tried at its ply, for the side that makes it. All but the first get a null window first
+// (principal variation search).
 func (s *search) try(m move, nth, ply, quiet, depth int, alpha, beta score) score {
 	b := s.line[ply]
 	s.line[ply+1] = b.after(m)
@@ -79,7 +77,7 @@ func (s *search) try(m move, nth, ply, quiet, depth int, alpha, beta score) scor
 		quiet = 0
 	}
 	if nth >= 3 && depth >= 3 && m.taken() == 0 {
-		// A step this late in the order is rarely best: look less far at first.
+		// Late move reduction: such a move is rarely best, so it first gets less depth.
 		if value := -s.value(ply+1, quiet, depth-1, -alpha-1, -alpha); value <= alpha {
 			return value
 		}
@@ -92,7 +90,7 @@ func (s *search) try(m move, nth, ply, quiet, depth int, alpha, beta score) scor
 	return -s.value(ply+1, quiet, depth, -beta, -alpha)
 }
 
-// value is the worth of line[ply] to its side to move, after so many quiet moves.
+// value is the negamax score of line[ply] for its side to move, after that many quiet moves.
 func (s *search) value(ply, quiet, depth int, alpha, beta score) score {
 	s.nodes++
 	b := s.line[ply]
@@ -102,7 +100,7 @@ func (s *search) value(ply, quiet, depth int, alpha, beta score) score {
 	case quiet >= quietLimit || quiet > 0 && s.repeats(ply, quiet):
 		return 0
 	case depth <= 0 || ply >= maxPly:
-		return s.afterExchange(ply, quiet, alpha, beta)
+		return s.quiesce(ply, quiet, alpha, beta)
 	}
 	key := b.hash(quiet)
 	known := s.table.find(key)
@@ -126,7 +124,7 @@ func (s *search) value(ply, quiet, depth int, alpha, beta score) score {
 			best, bestMove = value, m
 		}
 		if value >= beta {
-			s.merit[b.turn][m.from()][m.to()] += int32(depth * depth)
+			s.history[b.turn][m.from()][m.to()] += int32(depth * depth)
 			kind = atLeast
 			break
 		}
@@ -138,9 +136,8 @@ func (s *search) value(ply, quiet, depth int, alpha, beta score) score {
 	return best
 }
 
-// afterExchange extends the search until no capture is due, since a position
-// cannot be judged in the middle of an exchange.
-func (s *search) afterExchange(ply, quiet int, alpha, beta score) score {
+// quiesce is the quiescence search: it plays out the captures, since a position cannot be evaluated in mid-exchange.
+func (s *search) quiesce(ply, quiet int, alpha, beta score) score {
 	b := s.line[ply]
 	capturers := b.capturers()
 	if capturers == 0 {
@@ -156,8 +153,8 @@ func (s *search) afterExchange(ply, quiet int, alpha, beta score) score {
 	return best
 }
 
-// repeats reports whether line[ply] is as good as drawn by repetition. Within
-// the line once is enough, since whoever allowed that can allow it again.
+// repeats reports whether line[ply] counts as drawn by repetition. Within the searched line one repetition is enough, since
+// it could be repeated again.
 func (s *search) repeats(ply, quiet int) bool {
 	b := s.line[ply]
 	if slices.Contains(s.line[max(ply-quiet, 1):ply], b) {
@@ -174,7 +171,7 @@ func (s *search) pickNext(turn side, moves []move, known entry) move {
 			chosen = i
 			break
 		}
-		promise := s.merit[turn][m.from()][m.to()]
+		promise := s.history[turn][m.from()][m.to()]
 		if m.taken() != 0 {
 			promise = int32(m.taken().count())
 		}
@@ -186,10 +183,9 @@ func (s *search) pickNext(turn side, moves []move, known entry) move {
 	return moves[0]
 }
 
-// judge is the bot's view of a position: the evaluation, fading as the draw by
-// quiet moves nears, and blurred by its level.
+// judge is the evaluation as the bot sees it: scaled down as the draw by quiet moves nears, plus its level's noise.
 func (s *search) judge(b board, quiet int) score {
 	value := b.evaluate() * score(2*quietLimit-quiet) / (2 * quietLimit)
 	chance := b.hash(0) * (s.salt | 1) >> 32
-	return value + score(chance*uint64(2*s.level.blur+1)>>32) - s.level.blur
+	return value + score(chance*uint64(2*s.level.noise+1)>>32) - s.level.noise
 }

@@ -83,7 +83,7 @@ func heading(from, to square) direction {
 	}
 }
 
-// squares is a set with one bit for each square.
+// squares is a bitboard: a set with one bit for each square.
 type squares uint64
 
 const (
@@ -93,7 +93,7 @@ const (
 )
 
 // step moves every square of the set. Those that leave the board end up outside
-// everywhere, so they drop out when the result is held against any real set.
+// everywhere, so they drop out when the result is intersected with real squares.
 func (s squares) step(d direction) squares { return squares(bits.RotateLeft64(uint64(s), int(d))) }
 
 func (s squares) has(one square) bool { return s&one.set() != 0 }

@@ -5,8 +5,7 @@ import "math/bits"
 // tableSize is the most entries that a search uses: 768 kB of them.
 const tableSize = 1 << 16
 
-// table remembers what the search has found out about positions, which
-// different orders of moves reach again and again.
+// table is the transposition table: the values of positions already searched.
 type table struct {
 	entries [tableSize]entry
 	mask    uint64
@@ -67,7 +66,7 @@ func newEntry(best move, value score, kind bound, depth, ply int) entry {
 	}
 }
 
-// settles gives the position's value if the entry makes searching it needless.
+// settles returns the position's value, and whether the entry is deep and tight enough for a cutoff.
 func (e entry) settles(depth, ply int, alpha, beta score) (score, bool) {
 	value := score(e.value).sooner(-ply)
 	decisive := e.bound == exactly || e.bound == atLeast && value >= beta || e.bound == atMost && value <= alpha

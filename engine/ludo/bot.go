@@ -14,11 +14,11 @@ func (s *state) Think(level engine.Player, seed uint64) engine.Move {
 	var pawn int
 	switch {
 	case level == engine.Easy:
-		pawn = s.best(s.kindness(seed))
+		pawn = s.best(s.easyScores(seed))
 	case level == engine.Normal || s.movable.count() == 1:
-		pawn = s.best(s.sensible)
+		pawn = s.best(s.normalScore)
 	default:
-		pawn = newSearch(fitted(), s, s.turn, nodeLimit).choose(s)
+		pawn = newSearch(s.rules.network(), s, s.turn, nodeLimit).choose(s)
 	}
 	return s.step(pawn).move()
 }
@@ -34,38 +34,39 @@ func (s *state) best(worth func(pawn int) float32) int {
 	return best
 }
 
-// kindness is the easy bot: it captures only when it has no other move, brings
-// pawns in as a child expects, and otherwise moves any pawn.
-func (s *state) kindness(seed uint64) func(pawn int) float32 {
-	whim := rand.New(rand.NewPCG(seed, 0))
+// easyScores is the easy bot: it captures only when it has no other move, brings
+// pawns in when it can, and otherwise moves any pawn.
+func (s *state) easyScores(seed uint64) func(pawn int) float32 {
+	random := rand.New(rand.NewPCG(seed, 0))
 	return func(pawn int) float32 {
 		step := s.step(pawn)
-		if victim, taken := s.standingAt(step.to); taken {
-			return -float32(victim.progress)
+		if victims := s.victims(step.to); victims.count > 0 {
+			return -float32(victims.progress) * float32(victims.count)
 		}
 		if step.from == base {
 			return 1
 		}
-		return whim.Float32()
+		return random.Float32()
 	}
 }
 
-// What the normal bot thinks things are worth, in fields.
+// The normal bot's weights, in fields of progress.
 const (
 	worthEntering = 12
 	worthHoming   = 25
-	worthMovingUp = 6 // inside the home, which clears its door and wins back the tries
+	worthMovingUp = 6 // inside the home, which frees its entrance and restores the three tries
 	worthLeading  = 10
 	worthCapture  = 24 // on top of the victim's progress
+	worthSafety   = 4  // of a safe field, while no opponent is near yet
 )
 
-// sensible is the normal bot's rules of thumb. It looks no further than its own move.
-func (s *state) sensible(pawn int) float32 {
+// normalScore is the normal bot's rules of thumb. It looks no further than its own move.
+func (s *state) normalScore(pawn int) float32 {
 	r, step := s.rules, s.step(pawn)
-	worth := s.exposure(step.from) - s.exposure(step.to)
-	if victim, taken := s.standingAt(step.to); taken {
-		loss := worthCapture + float32(victim.progress)
-		if victim.seat == s.turn {
+	worth := s.risk(step.from, s.countAt(s.turn, step.from)-1) - s.risk(step.to, s.countAt(s.turn, step.to))
+	if victims := s.victims(step.to); victims.count > 0 {
+		loss := (worthCapture + float32(victims.progress)) * float32(victims.count)
+		if victims.seat == s.turn {
 			return worth - loss
 		}
 		worth += loss / float32(s.order.count-1)
@@ -73,6 +74,10 @@ func (s *state) sensible(pawn int) float32 {
 	switch {
 	case step.from == base:
 		return worth + worthEntering
+	case step.to == r.centre:
+		return worth + worthHoming
+	case r.inHome(step.from) && r.features.Centre:
+		return worth // The pawn is safe already, and needs an exact roll from any field.
 	case r.inHome(step.from):
 		return worth + worthMovingUp
 	case r.inHome(step.to):
@@ -82,11 +87,25 @@ func (s *state) sensible(pawn int) float32 {
 	}
 }
 
+// risk is the expected loss, in fields, of the seat in turn having a pawn at p, where it has that many others already.
+func (s *state) risk(p progress, others uint8) float32 {
+	switch r := s.rules; {
+	case !r.onTrack(p), r.blockade && others > 1:
+		return 0
+	case r.isSafe(r.field(s.turn, p)):
+		return -worthSafety
+	case r.blockade && others == 1:
+		return -s.exposure(p) // The second pawn shields the first.
+	default:
+		return s.exposure(p)
+	}
+}
+
 // exposure is the fields that a pawn of the seat in turn can expect to lose at p
 // before its next turn.
 func (s *state) exposure(p progress) float32 {
 	r := s.rules
-	if !r.onTrack(p) || p == start && r.safeStart {
+	if r.isSafeFor(s.turn, p) {
 		return 0
 	}
 	hits := 0
@@ -95,7 +114,11 @@ func (s *state) exposure(p progress) float32 {
 		if seat == s.turn || target > r.lap {
 			continue
 		}
-		for _, hunter := range s.team(seat) {
+		team := s.team(seat)
+		for i, hunter := range team {
+			if r.features.Stacks && i > 0 && hunter == team[i-1] {
+				continue // The pawns of a stack all need the same face.
+			}
 			if hunter == base && target == start || hunter != base && hunter < target && target-hunter <= progress(six) {
 				hits++
 			}

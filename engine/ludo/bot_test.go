@@ -25,6 +25,11 @@ func TestBotsChoose(t *testing.T) {
 		{"leave an opponent's start", clever, "djeco", "yellow=0,0,21,25 blue=0,0,0,0 die=5", "21-26"},
 		{"spare one's own", clever, "djeco capture_own=true", "yellow=0,0,20,23 green=0,0,0,0 die=3", "23-26"},
 		{"play on for second place", clever, "djeco pawns=2", "yellow=15,39 green=0,26 red=43,44 die=4", "39-43"},
+		{"spare a stack", easy, "stars", "yellow=0,0,14,20 green=0,3,3,9 die=2", "20-22"},
+		{"capture a stack", clever, "stars", "yellow=0,0,7,36 green=0,0,25,25 die=2", "36x38"},
+		{"leave a hunted pawn on its star", clever, "stars", "yellow=0,0,2,35 green=0,0,18,20 die=3", "2-5"},
+		{"take a hunted pawn to a star", clever, "stars", "yellow=0,0,2,32 green=0,0,15,17 die=3", "32-35"},
+		{"keep a hunted blockade", clever, "stars blockade=true", "yellow=0,2,33,33 green=0,0,17,19 die=3", "2-5"},
 		{"pass", clever, "djeco", "yellow=0,0,0,0 green=0,0,0,0 die=3", "pass"},
 	} {
 		s := positionOf(t, c.rules, c.position+" turn=yellow")
@@ -39,38 +44,42 @@ func TestBotsChoose(t *testing.T) {
 	}
 }
 
-// share is how many games in a hundred a bot wins against three random players.
-func share(t *testing.T, rules string, level engine.Player, games int) int {
+// share is the percentage of games that a bot wins against three others, of a level or, for Person, random.
+func share(t *testing.T, rules string, level, others engine.Player, games int) float64 {
 	opening, wins := startGame(t, rulesOf(t, rules), engine.Ludo.Seats()...), 0
 	for game := range games {
 		seat := engine.Seat(game % maxSeats)
 		choose := func(s engine.State, moves []engine.Move, random *rand.Rand) engine.Move {
-			if s.Turn() != seat {
+			switch {
+			case s.Turn() == seat:
+				return s.Think(level, random.Uint64())
+			case others.IsBot():
+				return s.Think(others, random.Uint64())
+			default:
 				return anyMove(s, moves, random)
 			}
-			if level == engine.Hard { // Its first look is most of its strength, at a fraction of the time.
-				s := s.(*state)
-				return s.step(glance(fitted(), s)).move()
-			}
-			return s.Think(level, random.Uint64())
 		}
 		last, _ := playOut(opening, choose, rand.New(rand.NewPCG(uint64(game), 0)), isWon)
 		if winner, _ := last.Winner(); winner == seat {
 			wins++
 		}
 	}
-	return 100 * wins / games
+	return 100 * float64(wins) / float64(games)
 }
 
+// Normal must come within the margin of its figure in docs/bots.md, and hard must beat that figure.
 func TestBotsBeatChance(t *testing.T) {
-	for _, rules := range []string{"djeco", "jawo", "djeco track=52 lap=51 home=5 capture_own=true safe_start=true"} {
-		normal, hard := share(t, rules, engine.Normal, 600), share(t, rules, engine.Hard, 600)
-		if normal < 35 || hard < 40 {
-			t.Errorf("%s: normal wins %d%% and hard %d%%", rules, normal, hard)
-		}
-	}
-	if easy := share(t, "djeco", engine.Easy, 1000); easy > 25 {
-		t.Errorf("easy wins %d%%, which is more than chance", easy)
+	const chance, games, margin = 25, 2000, 2.2
+	for rules, figure := range map[string]float64{"djeco": 44.5, "jawo": 43.9, "stars": 74.4} {
+		t.Run(rules, func(t *testing.T) {
+			t.Parallel()
+			easy, normal := share(t, rules, engine.Easy, engine.Person, games), share(t, rules, engine.Normal, engine.Person, games)
+			hard := share(t, rules, engine.Hard, engine.Person, games/10)
+			t.Logf("easy wins %.1f%%, normal %.1f%% and hard %.1f%%", easy, normal, hard)
+			if easy >= chance || normal < figure-margin || hard <= max(figure, normal) {
+				t.Errorf("want easy below %d%%, normal near %.1f%%, and hard above normal", chance, figure)
+			}
+		})
 	}
 }
 
@@ -80,7 +89,7 @@ func TestSearchKeepsToItsNodes(t *testing.T) {
 	random, deepest := rand.New(rand.NewPCG(3, 0)), 0
 	playOut(positionOf(t, "djeco", crowded), func(at engine.State, moves []engine.Move, random *rand.Rand) engine.Move {
 		s := at.(*state)
-		search := newSearch(fitted(), s, s.turn, nodeLimit)
+		search := newSearch(s.rules.network(), s, s.turn, nodeLimit)
 		search.choose(s)
 		deepest = max(deepest, search.nodes)
 		return anyMove(s, moves, random)

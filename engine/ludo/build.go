@@ -10,8 +10,8 @@ import (
 	"pawnlight/engine"
 )
 
-// This file holds the checked steps by which a new game, a position and a stored
-// state are all built, so that no other code meets an impossible state.
+// The validating steps by which a new game, a position and a stored state are all built, so that no other code meets an
+// impossible state.
 
 // seat adds a seat to the order of turns.
 func (s *state) seat(seat engine.Seat) error {
@@ -44,13 +44,21 @@ func (s *state) seatTeam(seat engine.Seat, text string) error {
 	for i, number := range strings.Split(text, ",") {
 		p, ok := numberIn(number, int(base), int(r.end))
 		if !ok {
-			return fmt.Errorf("%s cannot have a pawn on %q: use 0 for the base, 1 to %d for the track, or %d to %d for the home",
-				seat, number, r.lap, r.lap+1, r.end)
+			return fmt.Errorf("%s cannot have a pawn on %q: use %s", seat, number, r.numbering())
 		}
 		team[i] = progress(p)
 	}
 	slices.Sort(team)
 	return nil
+}
+
+// numbering says which numbers a pawn can have.
+func (r *rules) numbering() string {
+	track, home := fmt.Sprintf("1 to %d for the track", r.lap), fmt.Sprintf("%d to %d for the home", r.lap+1, r.centre-1)
+	if r.features.Centre {
+		return fmt.Sprintf("0 for the base, %s, %s, or %d for the centre", track, home, r.centre)
+	}
+	return fmt.Sprintf("0 for the base, %s, or %s", track, home)
 }
 
 func (s *state) appendTeam(text []byte, seat engine.Seat) []byte {
@@ -64,25 +72,25 @@ func (s *state) appendTeam(text []byte, seat engine.Seat) []byte {
 }
 
 func (s *state) checkFields() error {
-	holders := make(map[engine.Place]piece)
+	r, holders := s.rules, make(map[engine.Place]stack)
 	for _, seat := range s.order.all() {
 		for _, p := range s.team(seat)[s.waiting(seat):] {
-			place := s.rules.place(seat, p)
+			place := r.place(seat, p)
 			holder, taken := holders[place]
 			switch {
-			case taken && holder.seat == seat:
-				return fmt.Errorf("%s has two pawns on %d: a field holds one pawn", seat, p)
-			case taken:
-				return fmt.Errorf("%s's %d and %s's %d are the same field: a field holds one pawn", holder.seat, holder.progress, seat, p)
+			case taken && holder.seat == seat && !r.sharesWithOwn(p):
+				return fmt.Errorf("%s has two pawns on %d: move one, or set stacks=true", seat, p)
+			case taken && holder.seat != seat && !r.isSafe(int(place.Index)):
+				return fmt.Errorf("%s's %d and %s's %d are the same field: move one, since colours share only the safe fields of safe_stars", holder.seat, holder.progress, seat, p)
 			}
-			holders[place] = piece{seat, p}
+			holders[place] = stack{seat: seat, progress: p}
 		}
 	}
 	return nil
 }
 
-// open checks the pawns, gives their places to the seats that are home, taking
-// them in the order of ranking, and starts a seat's turn unless the game is over.
+// open checks the pawns, puts the seats that have finished on the podium in the
+// order of ranking, and starts a seat's turn unless the game is over.
 func (s *state) open(turn engine.Seat, ranking []engine.Seat) error {
 	if err := s.checkSeats(); err != nil {
 		return err

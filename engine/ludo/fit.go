@@ -6,6 +6,7 @@ import (
 	"math"
 	"math/rand/v2"
 	"slices"
+	"strconv"
 
 	"pawnlight/engine"
 	"pawnlight/engine/ludo/internal/network"
@@ -14,7 +15,7 @@ import (
 const (
 	// trace is the λ of TD(λ).
 	trace = 0.95
-	// exploring is how often the learner tries any move.
+	// exploring is the probability that the learner plays a random move.
 	exploring = 0.05
 	// The learning rate falls geometrically from firstRate to lastRate.
 	firstRate, lastRate = 0.015, 0.0003
@@ -22,25 +23,36 @@ const (
 	gamesInBatch = 16
 )
 
-// lesson is a state before a roll, and the chance that the judge should have given it.
-type lesson struct {
+// sample is a training example: a state before a roll, and the winning chance that the judge should give it.
+type sample struct {
 	judge  *judge
 	state  state
 	target float32
 }
 
-// Fit makes the hard bot's weights by temporal-difference learning. Half of
-// its games have four seats and Djeco's rules; the others have random ones.
+// Fit trains the hard bot's weights for Djeco and JAWO, from random ones. Half of its games have four seats and Djeco's
+// rules; the others have random rules.
 func Fit(games int) ([]byte, error) {
 	random := rand.New(rand.NewPCG(1, 1))
-	net := network.Random(random)
-	var batch []lesson
+	return learn(network.Random(random), games, random, leafletOpening)
+}
+
+// FitStars trains the weights for stars, starting from those of Fit. Two thirds of its games are by that book, with blockade
+// or without; the others have random rules.
+func FitStars(games int) ([]byte, error) {
+	net := *leafletNetwork()
+	return learn(&net, games, rand.New(rand.NewPCG(1, 1)), starsOpening)
+}
+
+// learn trains a network by temporal-difference learning, and gives its weights.
+func learn(net *network.Network, games int, random *rand.Rand, opening func(*rand.Rand) (engine.State, error)) ([]byte, error) {
+	var batch []sample
 	for game := range games {
-		start, err := trainingStart(random)
+		start, err := opening(random)
 		if err != nil {
 			return nil, err
 		}
-		batch = append(batch, playLessons(net, *start, random)...)
+		batch = append(batch, playSamples(net, *start.(*state), random)...)
 		if game%gamesInBatch != 0 {
 			continue
 		}
@@ -54,35 +66,54 @@ func Fit(games int) ([]byte, error) {
 	return net.MarshalBinary()
 }
 
-func trainingStart(random *rand.Rand) (*state, error) {
+func leafletOpening(random *rand.Rand) (engine.State, error) {
 	seats := engine.Ludo.Seats()
 	var settings []engine.Setting
 	if random.IntN(2) == 0 {
 		// Some settings keep the book's value. The lap always does, so that it suits the track.
 		settings = slices.DeleteFunc(randomSettings(random), func(s engine.Setting) bool { return s.Name == "lap" || random.IntN(3) == 0 })
-		for range random.IntN(3) {
-			gone := random.IntN(len(seats))
-			seats = slices.Delete(seats, gone, gone+1)
-		}
+		seats = someSeats(random)
 	}
 	rules, err := New(engine.Djeco, settings...)
 	if err != nil {
 		return nil, err
 	}
-	start, err := rules.Start(seats)
-	opening, _ := start.(*state)
-	return opening, err
+	return rules.Start(seats)
 }
 
-// playLessons plays one seat to the first winner. A lesson's target sums the later
-// errors of the judge, each averaged over the six faces, so the luck of the die
-// adds almost no noise to it.
-func playLessons(net *network.Network, s state, random *rand.Rand) []lesson {
+func starsOpening(random *rand.Rand) (engine.State, error) {
+	if random.IntN(3) == 0 {
+		for {
+			if r := randomRules(random); r.likeStars() {
+				return r.Start(someSeats(random))
+			}
+		}
+	}
+	rules, err := New(engine.Stars, engine.Setting{Name: "blockade", Value: strconv.FormatBool(random.IntN(2) == 0)})
+	if err != nil {
+		return nil, err
+	}
+	return rules.Start(someSeats(random))
+}
+
+// someSeats picks two to four seats.
+func someSeats(random *rand.Rand) []engine.Seat {
+	seats := engine.Ludo.Seats()
+	for range random.IntN(3) {
+		gone := random.IntN(len(seats))
+		seats = slices.Delete(seats, gone, gone+1)
+	}
+	return seats
+}
+
+// playSamples plays a game to its first winner, learning for one seat. A target is the λ-return of the later TD errors, each
+// averaged over the six faces, so the luck of the die adds almost no noise.
+func playSamples(net *network.Network, s state, random *rand.Rand) []sample {
 	x := newSearch(net, &s, s.order.seats[random.IntN(int(s.order.count))], math.MaxInt)
-	var lessons []lesson
+	var samples []sample
 	var traces []float32
 	for s.podium.count == 0 {
-		lessons = append(lessons, lesson{x.judge, s, x.beforeRoll(&s, 1)})
+		samples = append(samples, sample{x.judge, s, x.beforeRoll(&s, 1)})
 		traces = append(traces, trace)
 		s.roll(engine.Face(1 + random.IntN(engine.Faces)))
 		pawns := slices.Collect(s.movable.all())
@@ -92,19 +123,24 @@ func playLessons(net *network.Network, s state, random *rand.Rand) []lesson {
 		case len(pawns) == 1:
 			s.play(pawns[0])
 		case s.turn == x.seat && random.Float64() >= exploring:
-			s.play(glance(net, &s))
+			s.play(onePlyMove(net, &s))
 		case s.turn == x.seat:
 			traces[len(traces)-1] = 0
 			s.play(pawns[random.IntN(len(pawns))])
-		case random.Float64() < care:
-			s.play(s.best(s.sensible))
+		case random.Float64() < float64(s.rules.opponentSkill()):
+			s.play(s.best(s.normalScore))
 		default:
 			s.play(pawns[random.IntN(len(pawns))])
 		}
 	}
-	for i := len(lessons) - 2; i >= 0; i-- {
-		next := &lessons[i+1]
-		lessons[i].target += traces[i] * (next.target - x.chance(&next.state))
+	for i := len(samples) - 2; i >= 0; i-- {
+		next := &samples[i+1]
+		samples[i].target += traces[i] * (next.target - x.chance(&next.state))
 	}
-	return lessons
+	return samples
+}
+
+// onePlyMove is the hard bot's move with only enough nodes to evaluate each move once.
+func onePlyMove(net *network.Network, s *state) int {
+	return newSearch(net, s, s.turn, maxPawns+1).choose(s)
 }

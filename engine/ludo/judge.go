@@ -1,34 +1,21 @@
 package ludo
 
 import (
-	_ "embed" // for the weights
 	"math/bits"
-	"sync"
 
 	"pawnlight/engine"
 	"pawnlight/engine/ludo/internal/network"
 )
 
-// weights is written by TestFit, and must be fitted again when an input changes.
-//
-//go:embed weights.bin
-var weights []byte
-
-var fitted = sync.OnceValue(func() *network.Network {
-	var net network.Network
-	if err := net.UnmarshalBinary(weights); err != nil {
-		panic(err) // The build is broken, and every test of the bot says so.
-	}
-	return &net
-})
-
-// Any lap is scaled to the same spots, so that one network serves every board.
+// Every lap is scaled to the same number of spots, so that a network serves every board.
 const (
 	spots      = 40
 	exactSpots = 12 // the fields before the home, where the exact distance matters
 	zones      = 8
 	ranks      = 3 // the leading pawn on the track, the second, and the rest
 	homeFields = 4 // deeper fields are out of the way
+
+	leafletRules, starsRules = 11, 7 // how many inputs describe the rules
 )
 
 // threat is a way in which a pawn may be captured.
@@ -46,6 +33,16 @@ const (
 	threats
 )
 
+// shelter is a pawn's protection on the track.
+type shelter uint8
+
+const (
+	onSafeField shelter = iota
+	inBlockade
+	inOpenStack // where one roll captures all
+	shelters
+)
+
 // The first input of each group.
 const (
 	inputSpot   network.Input = 0
@@ -57,13 +54,20 @@ const (
 	inputTries                = inputSide + maxSeats
 	inputHoming               = inputTries + 1
 	inputRules                = inputHoming + 2*(engine.Faces+1)
+
+	// Only the network for stars has these.
+	inputStarsRules = inputRules + leafletRules
+	inputShelter    = inputStarsRules + starsRules
+	inputToCentre   = inputShelter + network.Input(shelters)*zones
+	inputBlocked    = inputToCentre + maxHome
+	inputSixes      = inputBlocked + ranks
 )
 
-// judge estimates one seat's chance of taking the next place.
+// judge encodes a state as the network's inputs, and estimates one seat's chance of being the next to finish.
 type judge struct {
 	net  *network.Network
 	seat engine.Seat
-	// house is the signals of the rules, and buffers is reused for those of the seats.
+	// house is the signals that describe the rules. buffers holds those of each seat.
 	house   []network.Signal
 	buffers [maxSeats][]network.Signal
 }
@@ -78,14 +82,23 @@ type contender struct {
 
 func newJudge(net *network.Network, r *rules, seat engine.Seat) *judge {
 	j := &judge{net: net, seat: seat}
-	// Each is zero under Djeco's rules, which so cost nothing.
-	for i, value := range []float32{
+	// Each is zero under Djeco's rules, and zero inputs cost no time.
+	for i, value := range [leafletRules]float32{
 		float32(r.board.Track-spots) / spots * 2, float32(r.board.Home-minHome) / 2,
 		oneIf(!r.sixRollsAgain || r.movesInARow == 1), oneIf(r.tries == 1), oneIf(!r.jumpInHome),
 		oneIf(r.mustEnter), oneIf(r.mustClearStart), oneIf(r.mustCapture),
 		oneIf(r.captureOwn), oneIf(r.safeStart), oneIf(r.enterOnOne),
 	} {
 		j.house = signal(j.house, inputRules, i, value)
+	}
+	if !r.likeStars() {
+		return j
+	}
+	for i, on := range [starsRules]bool{
+		!r.features.Centre, !r.features.Stacks, !r.features.SafeStars,
+		!r.thirdSixLost, !r.captureRollsAgain, !r.finishRollsAgain, r.blockade,
+	} {
+		j.house = signal(j.house, inputStarsRules, i, oneIf(on))
 	}
 	return j
 }
@@ -106,8 +119,7 @@ func signal(signals []network.Signal, group network.Input, index int, value floa
 
 func (j *judge) chance(s *state) float32 { return j.net.Chance(j.describe(s)) }
 
-// describe gives the signals of each contender, the judging seat first. They are
-// good until the next call.
+// describe gives the signals of each contender, the judging seat first. They are valid until the next call.
 func (j *judge) describe(s *state) [][]network.Signal {
 	var room [maxSeats]contender
 	contenders := room[:0]
@@ -137,29 +149,67 @@ func (s *state) contender(seat engine.Seat) contender {
 	return contender{seat, waiting, runners}
 }
 
-// describeSeat describes the contender that has wait turns to wait.
+// describeSeat describes contenders[wait], whose turn comes after that many others.
 func (j *judge) describeSeat(signals []network.Signal, s *state, contenders []contender, wait int) []network.Signal {
 	r, c := s.rules, &contenders[wait]
+	// home has a bit for each field of the home on which a pawn is in the others' way.
 	var home uint
 	for _, p := range s.team(c.seat)[c.waiting+len(c.runners):] {
-		home |= 1 << (p - r.lap - 1)
+		if !r.sharesWithOwn(p) {
+			home |= 1 << (p - r.lap - 1)
+		}
+		if p < r.goal {
+			signals = signal(signals, inputToCentre, int(r.goal-p-1), 1)
+		}
 	}
 	signals = signal(signals, inputHome, int(home%(1<<homeFields)), 1)
 	signals = signal(signals, inputCensus, c.waiting*(maxPawns+1)+len(c.runners), 1)
 	signals = signal(signals, inputWait, (len(contenders)-1)*maxSeats+wait, 1)
 	signals = signal(signals, inputSide, int(r.progressAt(j.seat, r.starts[c.seat]))*maxSeats/r.track, 1)
 	signals = signal(signals, inputTries, 0, oneIf(r.tries > 1 && s.needsToEnter(c.seat)))
+	signals = signal(signals, inputSixes, 0, oneIf(r.likeStars() && wait == 0 && s.sixes == sixesPlayed))
 	for i, p := range c.runners {
 		rank, spot := min(len(c.runners)-1-i, ranks-1), r.spot(p)
 		signals = signal(signals, inputSpot, rank*spots+spot, 1)
 		if r.lap-p < progress(six) {
 			signals = signal(signals, inputHoming, min(rank, 1)*(engine.Faces+1)+r.homingRolls(p, home), 1)
 		}
+		if r.blockade {
+			signals = signal(signals, inputBlocked, rank, s.blockedShare(c.seat, p))
+		}
+		if kind, ok := s.shelterAt(c.seat, p); ok {
+			signals = signal(signals, inputShelter, int(kind)*zones+spot*zones/spots, 1)
+			if kind != inOpenStack {
+				continue
+			}
+		}
 		for kind, level := range j.threatsTo(r, contenders, wait, p) {
 			signals = signal(signals, inputThreat, kind*zones+spot*zones/spots, level)
 		}
 	}
 	return signals
+}
+
+func (s *state) shelterAt(seat engine.Seat, p progress) (shelter, bool) {
+	switch r := s.rules; {
+	case r.isSafe(r.field(seat, p)):
+		return onSafeField, true
+	case !r.features.Stacks || s.countAt(seat, p) < 2:
+		return 0, false
+	case r.blockade:
+		return inBlockade, true
+	default:
+		return inOpenStack, true
+	}
+}
+
+// blockedShare is the share of the die's faces that a blockade denies to a pawn at p.
+func (s *state) blockedShare(seat engine.Seat, p progress) float32 {
+	free := progress(six)
+	for free > 0 && s.blockaded(seat, step{p, p + free}) {
+		free--
+	}
+	return 1 - float32(free)/engine.Faces
 }
 
 func (g *geometry) spot(p progress) int {
@@ -172,7 +222,7 @@ func (g *geometry) spot(p progress) int {
 // homingRolls counts the faces that take a pawn to a free field of a home, whose
 // taken fields are the bits of home.
 func (r *rules) homingRolls(p progress, home uint) int {
-	reach := min(int(p)+engine.Faces-int(r.lap), r.board.Home)
+	reach := min(int(p)+engine.Faces-int(r.lap), int(r.end-r.lap))
 	if !r.jumpInHome {
 		reach = min(reach, bits.TrailingZeros(home))
 	}
@@ -180,7 +230,7 @@ func (r *rules) homingRolls(p progress, home uint) int {
 }
 
 func (j *judge) threatsTo(r *rules, contenders []contender, owner int, p progress) (levels [threats]float32) {
-	if p == start && r.safeStart {
+	if r.isSafeFor(contenders[owner].seat, p) {
 		return levels
 	}
 	const roll = progress(six)
@@ -198,9 +248,9 @@ func (j *judge) threatsTo(r *rules, contenders []contender, owner int, p progres
 		case target <= start+roll:
 			levels[pastStart] += eager
 		}
-		for _, from := range hunter.runners {
+		for i, from := range hunter.runners {
 			switch gap := target - from; {
-			case from >= target:
+			case from >= target, i > 0 && from == hunter.runners[i-1]:
 			case gap > 2*roll:
 				levels[further] += float32(roll) / float32(gap)
 			case gap > roll:

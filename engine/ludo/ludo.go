@@ -1,5 +1,5 @@
-// Package ludo holds the rules, notation and bots of Ludo, by the Djeco and JAWO
-// leaflets and with the house rules that docs/ludo.md describes.
+// Package ludo holds the rules, notation and bots of Ludo, by the books Djeco, JAWO
+// and Stars and with the house rules that docs/ludo.md describes.
 package ludo
 
 import (
@@ -18,6 +18,8 @@ const (
 	maxHome  = 6
 
 	six engine.Face = 6
+	// sixesPlayed is how many sixes in a row stand under third_six_lost.
+	sixesPlayed = 2
 )
 
 // rules is a book with its settings applied.
@@ -33,30 +35,52 @@ type rules struct {
 	captureOwn, safeStart                  bool
 	enterOnOne, headStart                  bool
 
+	features                            engine.Features
+	thirdSixLost, blockade              bool
+	captureRollsAgain, finishRollsAgain bool
+
 	geometry
 }
 
 // New returns the rules of a book as changed by the settings, of which a later
-// one wins. A fault in a setting is reported as a *SettingError.
+// one wins. Stars has the board of 52 fields unless a setting names the track.
+// A fault in a setting is reported as a *SettingError.
 func New(book engine.Book, settings ...engine.Setting) (engine.Rules, error) {
 	r := &rules{book: book, board: engine.StandardBoard(), pawns: maxPawns, tries: 1, movesInARow: 3}
 	switch book {
 	case engine.Djeco:
 		r.tries, r.sixRollsAgain, r.jumpInHome, r.playOn = 3, true, true, true
 	case engine.JAWO:
+	case engine.Stars:
+		r.movesInARow, r.sixRollsAgain, r.jumpInHome, r.playOn = 0, true, true, true
+		r.features = engine.Features{Centre: true, SafeStars: true, Stacks: true}
+		r.thirdSixLost, r.captureRollsAgain, r.finishRollsAgain = true, true, true
+		if lastNamed(settings, "track") < 0 {
+			r.board.Track, r.board.Lap, r.board.Home = 52, 51, 5
+		}
 	default:
-		return nil, fmt.Errorf("%s is not a rule book of Ludo: use %s or %s", book, engine.Djeco, engine.JAWO)
+		return nil, fmt.Errorf("%s is not a rule book of Ludo: use %s, %s or %s", book, engine.Djeco, engine.JAWO, engine.Stars)
 	}
 	if err := r.change(settings); err != nil {
 		return nil, err
 	}
-	r.geometry = newGeometry(r.board)
+	if err := r.checkClashes(settings); err != nil {
+		return nil, err
+	}
+	r.geometry = newGeometry(r.board, r.features)
 	return r, nil
 }
 
 func (r *rules) Game() engine.Game   { return engine.Ludo }
 func (r *rules) Book() engine.Book   { return r.book }
 func (r *rules) Board() engine.Board { return r.board }
+
+// Features serves engine.FeaturesOf.
+func (r *rules) Features() engine.Features { return r.features }
+
+func (r *rules) hasExtraRolls() bool {
+	return (r.sixRollsAgain || r.captureRollsAgain || r.finishRollsAgain) && r.movesInARow != 1
+}
 
 func (r *rules) Start(order []engine.Seat) (engine.State, error) {
 	s := &state{rules: r}

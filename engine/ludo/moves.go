@@ -9,7 +9,7 @@ import (
 )
 
 // pawnSet has a bit for each index into the team of the seat in turn. Of the
-// pawns in the base, only the first is ever in it.
+// pawns in the base only the first is ever in it, and of a stack only the last.
 type pawnSet uint8
 
 func (p pawnSet) has(pawn int) bool { return p&(1<<pawn) != 0 }
@@ -29,10 +29,11 @@ type step struct{ from, to progress }
 
 func (m step) move() engine.Move { return engine.Move(m.from)<<8 | engine.Move(m.to) }
 
-// piece is a pawn outside the base.
-type piece struct {
+// stack is the pawns that one seat has on one field. The zero stack has none.
+type stack struct {
 	seat     engine.Seat
 	progress progress
+	count    uint8
 }
 
 func (s *state) Moves(buffer []engine.Move) []engine.Move {
@@ -78,6 +79,9 @@ func (s *state) pawnOf(move engine.Move) (int, bool) {
 // legal is the pawns that may use the die, once the compulsory moves have ruled out the rest.
 func (s *state) legal() pawnSet {
 	r, team := s.rules, s.team(s.turn)
+	if s.sixLost() {
+		return 0
+	}
 	var possible pawnSet
 	waiting := s.waiting(s.turn)
 	if waiting > 0 && s.canEnter() {
@@ -87,7 +91,7 @@ func (s *state) legal() pawnSet {
 		possible = 1
 	}
 	for pawn := waiting; pawn < len(team); pawn++ {
-		if !s.canAdvance(pawn) {
+		if pawn+1 < len(team) && team[pawn+1] == team[pawn] || !s.canAdvance(pawn) {
 			continue
 		}
 		if r.mustClearStart && waiting > 0 && team[pawn] == start {
@@ -103,52 +107,99 @@ func (s *state) legal() pawnSet {
 	return possible
 }
 
+func (s *state) sixLost() bool { return s.die == six && s.sixes == sixesPlayed }
+
 func (s *state) canEnter() bool {
-	return (s.die == six || s.die == 1 && s.rules.enterOnOne) && !slices.Contains(s.team(s.turn), start)
+	r := s.rules
+	return (s.die == six || s.die == 1 && r.enterOnOne) &&
+		(r.features.Stacks || !slices.Contains(s.team(s.turn), start)) &&
+		(!r.blockade || !s.blockaded(s.turn, step{base, start}))
 }
 
 func (s *state) canAdvance(pawn int) bool {
-	r, to := s.rules, s.step(pawn).to
-	if to > r.end {
+	r, step := s.rules, s.step(pawn)
+	if step.to > r.end {
 		return false
 	}
 	for _, ahead := range s.team(s.turn)[pawn+1:] {
-		landsOn := ahead == to && (r.inHome(to) || !r.captureOwn)
-		jumps := ahead < to && r.inHome(ahead) && !r.jumpInHome
+		landsOn := ahead == step.to && !r.sharesWithOwn(ahead) && (!r.captureOwn || s.victims(ahead).count == 0)
+		jumps := ahead < step.to && r.inHome(ahead) && !r.jumpInHome
 		if landsOn || jumps {
 			return false
 		}
 	}
-	if r.safeStart {
-		victim, taken := s.standingAt(to)
-		return !taken || victim.progress != start
+	if r.safeStart && s.victims(step.to).progress == start {
+		return false
 	}
-	return true
+	return !r.blockade || !s.blockaded(s.turn, step)
+}
+
+// sharesWithOwn reports whether a seat may have several pawns at p.
+func (r *rules) sharesWithOwn(p progress) bool { return r.features.Stacks || p == r.centre }
+
+// isSafeFor reports whether a seat's pawn at p is out of every opponent's reach, even alone.
+func (r *rules) isSafeFor(seat engine.Seat, p progress) bool {
+	return !r.onTrack(p) || p == start && r.safeStart || r.isSafe(r.field(seat, p))
+}
+
+// blockaded reports whether a seat's step would pass or land on two pawns of one
+// opponent, on a field that is not safe.
+func (s *state) blockaded(seat engine.Seat, step step) bool {
+	r := s.rules
+	for _, other := range s.order.all() {
+		team := s.team(other)
+		for i, p := range team[1:] {
+			if other == seat || p != team[i] || r.isSafeFor(other, p) {
+				continue
+			}
+			if at := r.progressAt(seat, r.field(other, p)); at > step.from && at <= min(step.to, r.lap) {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // capturing is those of the pawns that would capture an opponent.
 func (s *state) capturing(pawns pawnSet) pawnSet {
 	var capturing pawnSet
 	for pawn := range pawns.all() {
-		if victim, taken := s.standingAt(s.step(pawn).to); taken && victim.seat != s.turn {
+		if victims := s.victims(s.step(pawn).to); victims.count > 0 && victims.seat != s.turn {
 			capturing |= 1 << pawn
 		}
 	}
 	return capturing
 }
 
-// standingAt is the pawn on the track field that the seat in turn counts as p.
-func (s *state) standingAt(p progress) (piece, bool) {
+// victims is the pawns that the seat in turn would capture by landing on p. They
+// are of one seat, since only safe fields hold several colours.
+func (s *state) victims(p progress) stack {
 	r := s.rules
 	if !r.onTrack(p) {
-		return piece{}, false
+		return stack{}
 	}
 	field := r.field(s.turn, p)
+	if r.isSafe(field) {
+		return stack{}
+	}
 	for _, seat := range s.order.all() {
 		there := r.progressAt(seat, field)
-		if there <= r.lap && slices.Contains(s.pawns[seat][:], there) {
-			return piece{seat, there}, true
+		if there > r.lap || seat == s.turn && !r.captureOwn {
+			continue
+		}
+		if count := s.countAt(seat, there); count > 0 {
+			return stack{seat, there, count}
 		}
 	}
-	return piece{}, false
+	return stack{}
+}
+
+// countAt is how many pawns a seat has at p.
+func (s *state) countAt(seat engine.Seat, p progress) (count uint8) {
+	for _, pawn := range s.team(seat) {
+		if pawn == p {
+			count++
+		}
+	}
+	return count
 }

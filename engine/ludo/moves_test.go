@@ -48,6 +48,22 @@ func TestLegalMoves(t *testing.T) {
 		{"a lap that is one short", "djeco track=52 lap=51 home=5", "yellow=0,0,0,50 green=0,0,0,39 die=2", "50-52"},
 		{"the skipped field is not the home", "djeco track=52 lap=51 home=5", "yellow=0,0,0,10 green=0,0,0,52 die=3", "10-13"},
 		{"other colours", "djeco colours=yellow,red,blue,green", "yellow=0,0,5,25 green=0,0,0,1 die=6", "0-1 25x31 5-11"},
+
+		{"a stack moves once", "stars|djeco stacks=true", "yellow=0,3,3,5" + idle + " die=2", "5-7 3-5"},
+		{"entering onto one's own", "stars|jawo stacks=true", "yellow=0,0,0,1" + idle + " die=6", "0-1 1-7"},
+		{"entering before clearing", "stars must_enter=true must_clear_start=true", "yellow=0,0,1,5" + idle + " die=6", "0-1"},
+		{"a stack in the home is not its own obstacle", "jawo stacks=true", "yellow=0,39,41,41" + idle + " die=3", "41-44"},
+		{"a star and a start are safe", "stars", "yellow=0,0,3,21 green=0,0,14,48 die=6", "0-1 21-27 3-9"},
+		{"other boards have only the starts", "djeco safe_stars=true", "yellow=0,0,7,19 green=0,0,11,39 die=2", "19-21 7x9"},
+		{"one's own share no safe field", "djeco safe_stars=true|djeco safe_stars=true capture_own=true", "yellow=0,0,9,11" + idle + " die=2", "11-13"},
+		{"a safe pawn compels no capture", "stars must_capture=true", "yellow=0,0,7,20 green=0,0,0,48 die=2", "20-22 7-9"},
+		{"the centre takes an exact roll", "stars", "yellow=0,54,55,57" + idle + " die=3", "54-57"},
+		{"only the centre is shared", "djeco centre=true", "yellow=0,41,43,45" + idle + " die=2", "43-45"},
+		{"a blockade is not passed", "stars blockade=true", "yellow=12,13,15,17 green=0,0,3,3 die=3", "17-20 12-15"},
+		{"nor entered upon", "djeco stacks=true blockade=true", "yellow=0,0,0,5 green=0,0,31,31 die=6", "5-11"},
+		{"its owner passes", "stars blockade=true", "yellow=0,3,4,4" + idle + " die=3", "4-7 3-6"},
+		{"a safe pair is none", "stars blockade=true|stars blockade=true safe_stars=false safe_start=true", "yellow=0,0,0,12 green=0,0,1,1 die=3", "12-15"},
+		{"nor is a pair past the turn home", "stars blockade=true", "yellow=0,0,0,50 green=0,0,39,39 die=3", "50-53"},
 	} {
 		for rules := range strings.SplitSeq(c.rules, "|") {
 			s := positionOf(t, rules, c.position+" turn=yellow")

@@ -102,6 +102,20 @@ func TestBadWholes(t *testing.T) {
 	}
 }
 
+func TestBadStatesOfStars(t *testing.T) {
+	rules := rulesOf(t, "stars pawns=2")
+	for text, want := range map[string]string{
+		"y0,5/b0,0 y 0 1 0 -":    "not a state",
+		"y0,5/b0,0 y 0 1 0 - 3":  "not a state",
+		"y0,58/b0,0 y 0 1 0 - 0": "52 to 56 for the home, or 57 for the centre",
+		"y0,28/b0,2 y 0 1 0 - 0": "colours share only the safe fields",
+	} {
+		if _, err := rules.ParseState(text); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%q gave %v, want an error with %q", text, err, want)
+		}
+	}
+}
+
 // Saved games hold these numbers.
 func TestMovesKeepTheirNumbers(t *testing.T) {
 	moves := positionOf(t, "djeco", examplePosition).Moves(nil)
@@ -135,7 +149,7 @@ func fuzzParser(f *testing.F, parse func(engine.Rules, string) (engine.State, er
 	f.Fuzz(func(t *testing.T, text string, seed uint64) {
 		settings := settingsOf([]string{"pawns=4", "pawns=2", "pawns=1"}[seed%3])
 		if seed >= 3 {
-			settings = append(randomSettings(rand.New(rand.NewPCG(seed, 0))), settings...)
+			settings = append(randomRules(rand.New(rand.NewPCG(seed, 0))).Settings(), settings...)
 		}
 		s, err := parse(newRules(t, engine.Djeco, settings...), text)
 		if err != nil {

@@ -6,8 +6,8 @@ import (
 	"pawnlight/engine"
 )
 
-// WithOdds is a game's opening with some of a seat's pawns on the first fields of their way, or
-// at the far end of their home. At least one pawn is left to be brought home.
+// WithOdds is a game's opening with some of a seat's pawns at the beginning of their way, or at
+// its end. They share one field where the rules allow it. At least one pawn is left to be brought home.
 func WithOdds(opening engine.State, seat engine.Seat, odds engine.Odds) engine.State {
 	given, ok := opening.(*state)
 	if !ok || !given.order.has(seat) {
@@ -19,15 +19,23 @@ func WithOdds(opening engine.State, seat engine.Seat, odds engine.Odds) engine.S
 	case engine.PawnsOut:
 		// The last pawn may have a head start already.
 		for i := range min(count, len(team)) {
-			team[len(team)-1-i] = start + progress(i)
+			team[len(team)-1-i] = start + s.rules.spacing(start, i)
 		}
 	case engine.PawnsHome:
 		for i := range min(count, len(team)-1) {
-			team[i] = s.rules.end - progress(i)
+			team[i] = s.rules.end - s.rules.spacing(s.rules.end, i)
 		}
 	default:
 	}
 	slices.Sort(team)
 	s.beginTurn(s.turn)
 	return &s
+}
+
+// spacing is how far from p the nth of several pawns stands.
+func (r *rules) spacing(p progress, nth int) progress {
+	if r.sharesWithOwn(p) {
+		return 0
+	}
+	return progress(nth)
 }

@@ -1,29 +1,37 @@
-package ludo_test
+package ludo
 
 import (
 	"strings"
 	"testing"
 
 	"pawnlight/engine"
-	"pawnlight/engine/ludo"
 )
 
 func TestOddsAreOnlyAPosition(t *testing.T) {
-	for _, c := range []struct{ pawns, headStart, odds, want string }{
-		{"4", "false", "2out", "0,0,1,2"}, {"4", "true", "1out", "0,0,0,1"}, {"4", "true", "3out", "0,1,2,3"}, {"2", "false", "4out", "1,2"},
-		{"4", "false", "2home", "0,0,43,44"}, {"2", "true", "3home", "1,44"}, {"1", "false", "1home", "0"}, {"4", "false", "2men", "0,0,0,0"},
+	for _, c := range []struct{ rules, odds, want string }{
+		{"djeco", "2out", "0,0,1,2"},
+		{"djeco head_start=true", "1out", "0,0,0,1"},
+		{"djeco head_start=true", "3out", "0,1,2,3"},
+		{"djeco pawns=2", "4out", "1,2"},
+		{"djeco", "2home", "0,0,43,44"},
+		{"djeco pawns=2 head_start=true", "3home", "1,44"},
+		{"djeco pawns=1", "1home", "0"},
+		{"djeco", "2men", "0,0,0,0"},
+		{"stars", "3out", "0,1,1,1"},
+		{"stars", "3home", "0,57,57,57"},
+		{"stars stacks=false", "2out", "0,0,1,2"},
+		{"djeco centre=true", "2home", "0,0,45,45"},
 	} {
 		var odds engine.Odds
-		rules, err := ludo.New(engine.Djeco, engine.Setting{Name: "pawns", Value: c.pawns}, engine.Setting{Name: "head_start", Value: c.headStart})
-		if err != nil || odds.UnmarshalText([]byte(c.odds)) != nil {
-			t.Fatal(c, err)
+		if err := odds.UnmarshalText([]byte(c.odds)); err != nil {
+			t.Fatal(err)
 		}
-		opening, _ := rules.Start([]engine.Seat{engine.Yellow, engine.Blue})
+		opening := startGame(t, rulesOf(t, c.rules), engine.Yellow, engine.Blue)
 		plain := opening.String()
-		given := ludo.WithOdds(opening, engine.Yellow, odds)
-		typed, err := rules.ParsePosition(given.String())
-		if err != nil || !strings.HasPrefix(given.String(), "yellow="+c.want+" blue") || typed.Whole() != given.Whole() || opening.String() != plain {
-			t.Errorf("%v gives %s, %v", c, given.Whole(), err)
+		given := WithOdds(opening, engine.Yellow, odds)
+		typed := positionOf(t, c.rules, given.String())
+		if !strings.HasPrefix(given.String(), "yellow="+c.want+" blue") || typed.Whole() != given.Whole() || opening.String() != plain {
+			t.Errorf("%v gives %s", c, given.Whole())
 		}
 	}
 }

@@ -1,8 +1,10 @@
 package ludo
 
 import (
+	"errors"
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 
@@ -13,11 +15,13 @@ import (
 func TestRandomPlay(t *testing.T) {
 	gametest.Run(t, newRules(t, engine.Djeco))
 	gametest.Run(t, newRules(t, engine.JAWO))
+	gametest.Run(t, newRules(t, engine.Stars))
+	gametest.Run(t, rulesOf(t, "stars blockade=true"))
 }
 
 func TestRandomPlayUnderRandomSettings(t *testing.T) {
 	for seed := range uint64(60) {
-		gametest.Play(t, newRules(t, engine.Djeco, randomSettings(rand.New(rand.NewPCG(seed, 1)))...), seed)
+		gametest.Play(t, randomRules(rand.New(rand.NewPCG(seed, 1))), seed)
 	}
 }
 
@@ -53,34 +57,50 @@ func isWon(s engine.State) bool {
 // rollLimit is several times the longest game that these tests have seen.
 const rollLimit = 50_000
 
-// Every combination of the switches is played on the most crowded board and on
+// TestSoakEveryCombinationEnds plays them all.
+func TestCombinationsEnd(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 0))
+	for range 3000 {
+		checkEnds(t, random.Uint64(), random)
+	}
+}
+
+// checkEnds plays a combination, with a bit for each switch, on the most crowded board and on
 // the longest: at random, or as by a child who takes the first move offered.
-func TestEveryCombinationEnds(t *testing.T) {
+func checkEnds(t *testing.T, combination uint64, random *rand.Rand) {
 	choosers := []chooser{anyMove, func(_ engine.State, moves []engine.Move, _ *rand.Rand) engine.Move { return moves[0] }}
-	random, names := rand.New(rand.NewPCG(1, 0)), switches()
-	for combination := range 1 << len(names) {
-		for _, settings := range []string{"track=24", "track=64 lap=63 home=6"} {
-			for bit, name := range names {
-				settings += fmt.Sprintf(" %s=%t", name, combination>>bit&1 == 1)
-			}
-			s := startGame(t, rulesOf(t, "djeco "+settings), engine.Ludo.Seats()...)
-			if last, ended := playOut(s, choosers[random.IntN(len(choosers))], random, isOver); !ended {
-				t.Fatalf("%s: no end after %d rolls, at %s", settings, rollLimit, last)
-			}
+	for _, settings := range []string{"track=24", "track=64 lap=63 home=6"} {
+		for bit, name := range switches(new(rules).options()) {
+			settings += fmt.Sprintf(" %s=%t", name, combination>>bit&1 == 1)
+		}
+		r, err := New(engine.Djeco, settingsOf(settings)...)
+		if fault, ok := errors.AsType[*SettingError](err); ok && slices.Contains(clashing, fault.Setting.Name) {
+			return
+		} else if err != nil {
+			t.Fatal(err)
+		}
+		if last, ended := playOut(startGame(t, r, engine.Ludo.Seats()...), choosers[random.IntN(len(choosers))], random, isOver); !ended {
+			t.Fatalf("%s: no end after %d rolls, at %s", settings, rollLimit, last)
 		}
 	}
 }
 
+// clashing is the later setting of each pair that is refused.
+var clashing = []string{"stacks", "safe_stars", "blockade"}
+
 // Play seldom reaches the jams that could lock a game, so these start in them:
-// pawns on the start fields, just before those, and around the door of the home.
+// pawns or pairs on the start fields, just before those, and around the door of the home.
 func TestEveryJamClears(t *testing.T) {
 	random := rand.New(rand.NewPCG(2, 0))
-	for jams := 0; jams < 500; {
-		r := newRules(t, engine.Djeco, randomSettings(random)...).(*rules)
+	for jams := 0; jams < 2000; {
+		r := randomRules(random)
 		position := "turn=yellow"
 		for _, seat := range engine.Ludo.Seats()[:minSeats+random.IntN(3)] {
 			places := []int{0, 1, 1, r.track / maxSeats, int(r.lap) - 1, int(r.lap), int(r.lap) + 1, int(r.lap) + 2, int(r.end) - 1, int(r.end)}
 			random.Shuffle(len(places), func(i, j int) { places[i], places[j] = places[j], places[i] })
+			if r.features.Stacks {
+				places[1], places[3] = places[0], places[2]
+			}
 			position += fmt.Sprintf(" %s=%s", seat, strings.ReplaceAll(strings.Trim(fmt.Sprint(places[:r.pawns]), "[]"), " ", ","))
 		}
 		s, err := r.ParsePosition(position)

@@ -14,6 +14,9 @@ func (s *state) Position() engine.Position {
 		Turn:   s.turn,
 		Die:    s.die,
 		Podium: append([]engine.Seat(nil), s.podium.all()...),
+
+		SixLost:  s.sixLost(),
+		Features: s.rules.features,
 	}
 	for _, seat := range s.order.all() {
 		for pawn, p := range s.team(seat) {
@@ -38,6 +41,9 @@ func (s *state) Route(move engine.Move) engine.Route {
 	route := engine.Route{Seat: s.turn, Text: "pass"}
 	pawn, ok := s.pawnOf(move)
 	if !ok {
+		if s.die != 0 && s.movable == 0 {
+			route.Again = s.again(step{}, stack{})
+		}
 		return route
 	}
 	step := s.step(pawn)
@@ -47,29 +53,43 @@ func (s *state) Route(move engine.Move) engine.Route {
 	for p := max(step.from, start); p <= step.to; p++ {
 		route.Path = append(route.Path, s.rules.place(s.turn, p))
 	}
-	for _, p := range s.team(s.turn) {
-		if p != base && !s.rules.inHome(p) && route.Path[0].Area == engine.Track {
-			if route.OnTrack++; p >= step.from {
-				route.Nth++
-			}
-		}
+	if s.rules.onTrack(step.from) {
+		route.Nth, route.OnTrack = s.rankOnTrack(step.from)
 	}
-	sign := '-'
-	if victim, taken := s.standingAt(step.to); taken {
+	sign, victims := '-', s.victims(step.to)
+	for nth := range int(victims.count) {
 		sign = 'x'
-		route.Taken = []engine.Capture{s.capture(victim)}
+		route.Taken = append(route.Taken, s.capture(victims, nth))
 	}
 	route.Text = fmt.Sprintf("%d%c%d", step.from, sign, step.to)
+	next := *s
+	if next.play(pawn); !next.finished(s.turn) {
+		route.Again = s.again(step, victims)
+	}
 	return route
 }
 
-func (s *state) capture(victim piece) engine.Capture {
-	back := make([]engine.Place, 0, victim.progress)
-	for p := victim.progress - 1; p >= start; p-- {
-		back = append(back, s.rules.place(victim.seat, p))
+// rankOnTrack gives Route.Nth and Route.OnTrack for the seat in turn's pawn at from.
+func (s *state) rankOnTrack(from progress) (nth, onTrack int) {
+	for _, p := range s.team(s.turn) {
+		if !s.rules.onTrack(p) {
+			continue
+		}
+		if onTrack++; p > from {
+			nth++
+		}
+	}
+	return nth + 1, onTrack
+}
+
+// capture sends the nth pawn of a stack back to its base.
+func (s *state) capture(victims stack, nth int) engine.Capture {
+	back := make([]engine.Place, 0, victims.progress)
+	for p := victims.progress - 1; p >= start; p-- {
+		back = append(back, s.rules.place(victims.seat, p))
 	}
 	return engine.Capture{
-		Piece: engine.Piece{Seat: victim.seat, Place: s.rules.place(victim.seat, victim.progress)},
-		Back:  append(back, engine.Base.Of(victim.seat, s.waiting(victim.seat))),
+		Piece: engine.Piece{Seat: victims.seat, Place: s.rules.place(victims.seat, victims.progress)},
+		Back:  append(back, engine.Base.Of(victims.seat, s.waiting(victims.seat)+nth)),
 	}
 }

@@ -10,11 +10,18 @@ const (
 	nodeLimit = 1500
 	// branching is about how many times more positions one more roll leads to.
 	branching = 8
-	// hopeless is how far a move's chance may trail the best before it is searched no deeper.
+	// hopeless is how far a move's chance may trail the best before it is pruned.
 	hopeless = 0.01
-	// care is how often an opponent is expected to play as normal does, rather than any move.
-	care = 0.3
 )
+
+// opponentSkill is the probability with which an opponent is expected to play as the normal bot does, and not at random. It
+// is higher for stars, where any player sees the safe fields.
+func (r *rules) opponentSkill() float32 {
+	if r.likeStars() {
+		return 0.8
+	}
+	return 0.3
+}
 
 // search is the hard bot: expectimax over every face of the coming rolls.
 type search struct {
@@ -28,8 +35,7 @@ func newSearch(net *network.Network, s *state, seat engine.Seat, limit int) *sea
 	return &search{judge: newJudge(net, s.rules, seat), place: s.podium.count, limit: limit}
 }
 
-// choose looks one roll further at a time, while its nodes last and more than
-// one move is worth it.
+// choose deepens the search one roll at a time, while its nodes last and more than one move is left unpruned.
 func (x *search) choose(s *state) int {
 	root := *s
 	best := 0
@@ -40,7 +46,7 @@ func (x *search) choose(s *state) int {
 			chances[pawn] = x.afterMove(&root, pawn, rolls)
 		}
 		if x.nodes >= x.limit {
-			return best // The look was cut short.
+			return best // This depth is incomplete, so the one before decides.
 		}
 		best = root.best(func(pawn int) float32 { return chances[pawn] })
 		perMove := (x.nodes - before) / root.movable.count()
@@ -103,5 +109,6 @@ func (x *search) afterRoll(s *state, rolls int) float32 {
 	if s.turn == x.seat || s.movable.count() == 1 {
 		return most
 	}
-	return care*chances[s.best(s.sensible)] + (1-care)*sum/float32(s.movable.count())
+	skill := s.rules.opponentSkill()
+	return skill*chances[s.best(s.normalScore)] + (1-skill)*sum/float32(s.movable.count())
 }

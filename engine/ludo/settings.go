@@ -33,7 +33,9 @@ type option struct {
 
 // options lists the settings in the order in which they are applied: the range
 // of lap depends on track.
-func (r *rules) options() []option {
+func (r *rules) options() []option { return append(r.leafletOptions(), r.starsOptions()...) }
+
+func (r *rules) leafletOptions() []option {
 	return []option{
 		{"track", func() string { return strconv.Itoa(r.board.Track) }, r.setTrack},
 		{"lap", func() string { return strconv.Itoa(r.board.Lap) }, r.setLap},
@@ -55,34 +57,93 @@ func (r *rules) options() []option {
 	}
 }
 
+func (r *rules) starsOptions() []option {
+	return []option{
+		toggle("centre", &r.features.Centre),
+		toggle("stacks", &r.features.Stacks),
+		toggle("safe_stars", &r.features.SafeStars),
+		toggle("third_six_lost", &r.thirdSixLost),
+		toggle("capture_rolls_again", &r.captureRollsAgain),
+		toggle("finish_rolls_again", &r.finishRollsAgain),
+		toggle("blockade", &r.blockade),
+	}
+}
+
+// AllSettings lists every setting that the rules' game has, with its value. Unlike
+// Rules.Settings it omits none.
+func AllSettings(of engine.Rules) []engine.Setting {
+	if r, ok := of.(*rules); ok {
+		return valuesOf(r.options())
+	}
+	return of.Settings()
+}
+
 func (r *rules) Settings() []engine.Setting {
-	var settings []engine.Setting
-	for _, o := range r.options() {
-		settings = append(settings, engine.Setting{Name: o.name, Value: o.get()})
+	stars := r.starsOptions()
+	if r.book != engine.Stars {
+		stars = slices.DeleteFunc(stars, func(o option) bool { return o.get() == "false" })
+	}
+	return valuesOf(append(r.leafletOptions(), stars...))
+}
+
+func valuesOf(options []option) []engine.Setting {
+	settings := make([]engine.Setting, len(options))
+	for i, o := range options {
+		settings[i] = engine.Setting{Name: o.name, Value: o.get()}
 	}
 	return settings
 }
 
 func (r *rules) change(settings []engine.Setting) error {
 	options := r.options()
-	last := make(map[string]engine.Setting)
 	for _, setting := range settings {
 		name := fold(setting.Name)
 		if !slices.ContainsFunc(options, func(o option) bool { return o.name == name }) {
 			return &SettingError{setting, fmt.Sprintf("%q is not a setting of Ludo: %s", setting.Name, insteadOf(name, options))}
 		}
-		last[name] = setting
 	}
 	for _, o := range options {
-		setting, given := last[o.name]
-		if !given {
+		last := lastNamed(settings, o.name)
+		if last < 0 {
 			continue
 		}
+		setting := settings[last]
 		if err := o.set(fold(setting.Value)); err != nil {
 			return &SettingError{setting, fmt.Sprintf("%s cannot be %q: %v", o.name, setting.Value, err)}
 		}
 	}
 	return nil
+}
+
+// checkClashes refuses two switches that contradict each other, and blames the one
+// given later. No book has such a pair, so at least one is among the settings.
+func (r *rules) checkClashes(settings []engine.Setting) error {
+	for _, c := range []struct {
+		clash           bool
+		one, other, why string
+	}{
+		{r.blockade && !r.features.Stacks, "blockade", "stacks",
+			"blockade needs stacks, since it takes two pawns on one field: set stacks=true or blockade=false"},
+		{r.captureOwn && r.features.Stacks, "capture_own", "stacks",
+			"capture_own cannot go with stacks, which lets your pawns share a field: set one of them to false"},
+		{r.safeStart && r.features.SafeStars, "safe_start", "safe_stars",
+			"safe_start cannot go with safe_stars, which lets all colours share a start field: set one of them to false"},
+	} {
+		if c.clash {
+			return &SettingError{settings[max(lastNamed(settings, c.one), lastNamed(settings, c.other))], c.why}
+		}
+	}
+	return nil
+}
+
+// lastNamed is the index of the last setting with a name, or -1.
+func lastNamed(settings []engine.Setting, name string) int {
+	for i, setting := range slices.Backward(settings) {
+		if fold(setting.Name) == name {
+			return i
+		}
+	}
+	return -1
 }
 
 func fold(text string) string { return strings.ToLower(strings.TrimSpace(text)) }

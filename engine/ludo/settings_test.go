@@ -24,8 +24,42 @@ func TestBooks(t *testing.T) {
 			t.Errorf("%s has %s", book, got)
 		}
 	}
+	const stars = "[track=52 lap=51 home=5 colours=yellow,green,blue,red pawns=4 tries=1 six_rolls_again=true moves_in_a_row=0 jump_in_home=true play_on=true"
+	const own = " centre=true stacks=true safe_stars=true third_six_lost=true capture_rolls_again=true finish_rolls_again=true blockade=false]"
+	if got := fmt.Sprint(newRules(t, engine.Stars).Settings()); got != stars+strings.TrimSuffix(house, "]")+own {
+		t.Errorf("stars has %s", got)
+	}
 	if _, err := New(engine.Russian); err == nil {
 		t.Error("a rule book of draughts was accepted")
+	}
+}
+
+func TestStarsKeepsANamedTrack(t *testing.T) {
+	for settings, want := range map[string][3]int{"stars track=40": {40, 40, 4}, "stars home=6": {52, 51, 6}, "stars track=44 lap=43": {44, 43, 4}} {
+		if board := rulesOf(t, settings).Board(); [3]int{board.Track, board.Lap, board.Home} != want {
+			t.Errorf("%s has %+v", settings, board)
+		}
+	}
+}
+
+func TestClashesNameBothSettings(t *testing.T) {
+	// The last setting of each is the one at fault.
+	for _, c := range []struct {
+		book            engine.Book
+		settings, other string
+	}{
+		{engine.Djeco, "blockade=true", "stacks"},
+		{engine.Stars, "blockade=true Stacks=false", "blockade"},
+		{engine.Stars, "capture_own=true", "stacks"},
+		{engine.JAWO, "capture_own=true stacks=true", "capture_own"},
+		{engine.Stars, "safe_start=true", "safe_stars"},
+	} {
+		given := settingsOf(c.settings)
+		_, err := New(c.book, given...)
+		fault, ok := errors.AsType[*SettingError](err)
+		if !ok || fault.Setting != given[len(given)-1] || !strings.Contains(err.Error(), fold(fault.Setting.Name)) || !strings.Contains(err.Error(), c.other) {
+			t.Errorf("%s with %s gave %#v", c.book, c.settings, err)
+		}
 	}
 }
 
@@ -46,9 +80,13 @@ func TestSettingsAsPeopleWriteThem(t *testing.T) {
 func TestSettingsOverruleAnyBook(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 0))
 	for range 50 {
-		stored := newRules(t, engine.Djeco, randomSettings(random)...).Settings()
-		if got := newRules(t, engine.JAWO, stored...).Settings(); !slices.Equal(got, stored) {
-			t.Fatalf("%v came back as %v", stored, got)
+		r := randomRules(random)
+		want := AllSettings(r)
+		for book, stored := range map[engine.Book][]engine.Setting{engine.JAWO: r.Settings(), engine.Stars: want} {
+			made := newRules(t, book, stored...)
+			if got := AllSettings(newRules(t, book, made.Settings()...)); !slices.Equal(got, want) {
+				t.Fatalf("%v came back under %s as %v", want, book, got)
+			}
 		}
 	}
 }
@@ -57,7 +95,7 @@ func TestBadSettings(t *testing.T) {
 	// The first setting of each is the one at fault.
 	for settings, want := range map[string]string{
 		"Must-Entre=true":                    "did you mean must_enter?",
-		"blockade=true":                      "use one of track, lap",
+		"teleporting=true":                   "use one of track, lap",
 		"colors=red":                         "did you mean colours?",
 		"=1":                                 "is not a setting",
 		"safe_start=yes":                     "use true or false",
@@ -88,13 +126,15 @@ func TestBadSettings(t *testing.T) {
 
 func TestEverySettingIsExplained(t *testing.T) {
 	changes := settingsOf("track=24 lap=39 home=5 colours=red,green,blue,yellow pawns=1 pawns=2 tries=1 tries=2 moves_in_a_row=0 moves_in_a_row=2")
-	book := newRules(t, engine.Djeco)
-	for _, name := range switches() {
+	for _, name := range switches(new(rules).options()) {
+		book := newRules(t, engine.Djeco)
 		on := slices.Contains(book.Settings(), engine.Setting{Name: name, Value: "true"})
 		changes = append(changes, engine.Setting{Name: name, Value: fmt.Sprint(!on)})
 	}
 	for _, change := range changes {
-		changed := newRules(t, engine.Djeco, change)
+		needs := fmt.Sprint("stacks=", change.Name == "blockade")
+		book := rulesOf(t, "djeco "+needs)
+		changed := newRules(t, engine.Djeco, append(settingsOf(needs), change)...)
 		english, polish := changed.Explain(engine.English), changed.Explain(engine.Polish)
 		if slices.Equal(english, book.Explain(engine.English)) || slices.Equal(polish, book.Explain(engine.Polish)) {
 			t.Errorf("%s is explained like the plain book", change)
@@ -104,6 +144,13 @@ func TestEverySettingIsExplained(t *testing.T) {
 				t.Errorf("%s is explained as %q and %q", change, english[i], entry)
 			}
 		}
+	}
+}
+
+func TestTheExplanationNamesTheFamilysColours(t *testing.T) {
+	_, colours, err := engine.SeatColours([]engine.Colour{engine.ColourYellow, engine.ColourGreen, engine.ColourBlack, engine.ColourRed})
+	if got := engine.Explain(newRules(t, engine.Stars), engine.English, colours)[0]; err != nil || !strings.HasSuffix(got, "yellow, green, black, red.") {
+		t.Errorf("got %q, %v", got, err)
 	}
 }
 

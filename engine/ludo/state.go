@@ -19,7 +19,9 @@ type state struct {
 	movable pawnSet
 	// tries is the rolls left to the seat in turn, the current one included.
 	tries uint8
-	// sixes is the extra rolls earned in this turn, counted only if they are limited.
+	// extras is the extra rolls earned in this turn, counted only if they are limited.
+	extras uint8
+	// sixes is the sixes in a row before the current roll, counted only if a third is lost.
 	sixes uint8
 	over  bool
 }
@@ -62,7 +64,7 @@ func (s *state) Apply(move engine.Move) engine.State {
 // team is the progress of a seat's pawns, in ascending order.
 func (s *state) team(seat engine.Seat) []progress { return s.pawns[seat][:s.rules.pawns] }
 
-func (s *state) finished(seat engine.Seat) bool { return s.rules.inHome(s.pawns[seat][0]) }
+func (s *state) finished(seat engine.Seat) bool { return s.pawns[seat][0] >= s.rules.goal }
 
 // waiting is the number of pawns in a seat's base.
 func (s *state) waiting(seat engine.Seat) int {
@@ -80,27 +82,28 @@ func (s *state) roll(die engine.Face) {
 }
 
 func (s *state) pass() {
-	if s.tries > 1 {
+	// A six ends the tries even if a blockade keeps the pawn in its base.
+	if s.tries > 1 && s.die != six {
 		s.tries--
 		s.die = 0
 		return
 	}
-	s.endMove()
+	s.endMove(s.again(step{}, stack{}))
 }
 
 // play moves one of the movable pawns.
 func (s *state) play(pawn int) {
 	step := s.step(pawn)
-	victim, captures := s.standingAt(step.to)
+	victims := s.victims(step.to)
 	s.put(s.turn, step.from, step.to)
-	if captures {
-		s.put(victim.seat, victim.progress, base)
+	for range victims.count {
+		s.put(victims.seat, victims.progress, base)
 	}
 	if s.finished(s.turn) {
 		s.finish()
 		return
 	}
-	s.endMove()
+	s.endMove(s.again(step, victims))
 }
 
 // put moves a pawn and keeps its team in order.
@@ -116,15 +119,35 @@ func (s *state) put(seat engine.Seat, from, to progress) {
 	team[i] = to
 }
 
-// endMove gives the extra roll of a six, or hands the die on.
-func (s *state) endMove() {
-	limit := s.rules.movesInARow
-	if s.die != six || !s.rules.sixRollsAgain || int(s.sixes)+1 == limit {
+// again is the extra roll that a step earns, unless it is its seat's last. A pass is the zero step.
+func (s *state) again(step step, victims stack) engine.Again {
+	switch r := s.rules; {
+	case s.sixLost() || int(s.extras)+1 == r.movesInARow:
+		return engine.NotAgain
+	case r.sixRollsAgain && s.die == six:
+		return engine.AgainForSix
+	case r.captureRollsAgain && victims.count > 0 && victims.seat != s.turn:
+		return engine.AgainForCapture
+	case r.finishRollsAgain && step.from < r.goal && step.to >= r.goal:
+		return engine.AgainForFinish
+	default:
+		return engine.NotAgain
+	}
+}
+
+// endMove gives an extra roll, or hands the die on.
+func (s *state) endMove(again engine.Again) {
+	if again == engine.NotAgain {
 		s.beginTurn(s.nextSeat())
 		return
 	}
-	if limit > 0 {
+	if s.rules.movesInARow > 0 {
+		s.extras++
+	}
+	if s.rules.thirdSixLost && s.die == six {
 		s.sixes++
+	} else {
+		s.sixes = 0
 	}
 	s.die, s.movable, s.tries = 0, 0, 1
 }
@@ -138,14 +161,14 @@ func (s *state) nextSeat() engine.Seat {
 }
 
 func (s *state) beginTurn(seat engine.Seat) {
-	s.turn, s.die, s.movable, s.sixes, s.tries = seat, 0, 0, 0, 1
+	s.turn, s.die, s.movable, s.extras, s.sixes, s.tries = seat, 0, 0, 0, 0, 1
 	if s.needsToEnter(seat) {
 		s.tries = uint8(s.rules.tries)
 	}
 }
 
 // needsToEnter reports whether entering is the only move that any roll could
-// give: every pawn outside the base is packed at the end of the home.
+// give: every pawn outside the base is packed at the end of its way.
 func (s *state) needsToEnter(seat engine.Seat) bool {
 	team := s.team(seat)
 	packed := s.rules.end
@@ -153,7 +176,9 @@ func (s *state) needsToEnter(seat engine.Seat) bool {
 		if team[i] != packed {
 			return false
 		}
-		packed--
+		if !s.rules.sharesWithOwn(packed) {
+			packed--
+		}
 	}
 	return true
 }
@@ -171,5 +196,5 @@ func (s *state) finish() {
 		}
 		s.podium.add(s.nextSeat())
 	}
-	s.over, s.die, s.movable, s.sixes, s.tries = true, 0, 0, 0, 0
+	s.over, s.die, s.movable, s.extras, s.sixes, s.tries = true, 0, 0, 0, 0, 0
 }

@@ -29,6 +29,7 @@ func TestTurns(t *testing.T) {
 		empty   = "yellow=0,0,0,0 green=0,0,0,0"
 		running = "yellow=0,0,0,2 green=0,0,0,0"
 		stuck   = "yellow=40,42,43,44 green=0,0,0,0"
+		prey    = "yellow=0,0,0,10 green=0,0,3,3"
 	)
 	// Each case starts on yellow's turn, and ends in a whole state.
 	for _, c := range []struct{ name, rules, position, steps, want string }{
@@ -60,6 +61,21 @@ func TestTurns(t *testing.T) {
 		{"a winning six earns no roll", "djeco pawns=1", "yellow=38 green=40 red=40", "6 38-44", "y44/g40/r40 g 0 1 0 y"},
 		{"the winner is skipped", "djeco pawns=1", "yellow=40 green=40 red=40", "1 40-41 5 pass 5 pass", "y41/g40/r40 g 0 1 0 y"},
 		{"the last seat is last", "djeco pawns=1", "yellow=40 green=40 blue=3 red=40", "1 40-41 5 pass 1 3-4 1 40-41 2 40-42", "y41/g42/b4/r41 g 0 0 0 yrgb"},
+
+		{"two sixes are counted", "stars", running, "6 2-8 6 8-14", "y0,0,0,14/g0,0,0,0 y 0 1 0 - 2"},
+		{"the third is lost", "stars", running, "6 2-8 6 8-14 6 pass", "y0,0,0,14/g0,0,0,0 g 0 1 0 - 0"},
+		{"unplayable sixes count", "stars pawns=1", "yellow=55 green=0", "6 pass 6 pass 6 pass", "y55/g0 g 0 1 0 - 0"},
+		{"another roll begins the count again", "stars pawns=1", "yellow=3 green=3", "6 3-9 6 9-15 1 15x16 6 16-22", "y22/g0 y 0 1 0 - 1"},
+		{"a stack is captured whole, for one roll", "stars", prey, "6 10x16 1 16-17", "y0,0,0,17/g0,0,0,0 g 0 1 0 - 0"},
+		{"a limit counts a capture's roll", "stars moves_in_a_row=2", prey, "2 10-12 1 3-4 4 12x16 6 16-22", "y0,0,0,22/g0,0,0,4 g 0 1 0 - 0"},
+		{"capturing one's own earns nothing", "jawo capture_own=true capture_rolls_again=true", "yellow=0,0,3,5 green=0,0,0,0", "2 3x5", "y0,0,0,5/g0,0,0,0 g 0 1 0 -"},
+		{"the home earns nothing before the centre", "stars pawns=2", "yellow=50,57 green=0,0", "3 50-53", "y53,57/g0,0 g 0 1 0 - 0"},
+		{"the centre earns a roll", "stars pawns=2", "yellow=0,54 green=0,0", "3 54-57", "y0,57/g0,0 y 0 1 0 - 0"},
+		{"without one, entering the home does", "jawo pawns=2 finish_rolls_again=true", "yellow=0,40 green=0,0", "1 40-41 1 41-42", "y0,42/g0,0 g 0 1 0 -"},
+		{"all in the centre wins", "stars pawns=2", "yellow=54,57 green=0,0", "3 54-57", "y57,57/g0,0 y 0 0 0 y 0"},
+		{"pawns in the centre leave three tries", "djeco centre=true", "yellow=0,0,45,45 green=0,0,0,0", "", "y0,0,45,45/g0,0,0,0 y 0 3 0 -"},
+		{"one before it does not", "djeco centre=true", "yellow=0,0,44,45 green=0,0,0,0", "", "y0,0,44,45/g0,0,0,0 y 0 1 0 -"},
+		{"a blocked six ends the tries", "djeco stacks=true blockade=true", "yellow=0,0,0,0 green=0,0,31,31", "6 pass", "y0,0,0,0/g0,0,31,31 y 0 1 1 -"},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			if got := perform(t, positionOf(t, c.rules, c.position+" turn=yellow"), c.steps).Whole(); got != c.want {

@@ -5,12 +5,11 @@ import (
 	"strconv"
 
 	"pawnlight/engine"
-	"pawnlight/engine/ludo/internal/network"
 )
 
-// What the tests and the fitting of the hard bot share. The game itself uses none of it.
+// Random rules, shared by the tests and the training of the hard bot. The game itself uses none of it.
 
-// randomSettings gives every setting a value.
+// randomSettings gives a value to every setting but those of Stars.
 func randomSettings(random *rand.Rand) []engine.Setting {
 	between := func(least, most int) string { return strconv.Itoa(least + random.IntN(most-least+1)) }
 	track := minTrack + 4*random.IntN((maxTrack-minTrack)/4+1)
@@ -25,24 +24,34 @@ func randomSettings(random *rand.Rand) []engine.Setting {
 		{Name: "tries", Value: between(1, 4)},
 		{Name: "moves_in_a_row", Value: between(0, 4)},
 	}
-	for _, name := range switches() {
+	return append(settings, randomSwitches(random, new(rules).leafletOptions())...)
+}
+
+// randomRules gives every setting a value, trying again while two clash.
+func randomRules(random *rand.Rand) *rules {
+	for {
+		settings := append(randomSettings(random), randomSwitches(random, new(rules).starsOptions())...)
+		made, _ := New(engine.Djeco, settings...)
+		if r, ok := made.(*rules); ok {
+			return r
+		}
+	}
+}
+
+func randomSwitches(random *rand.Rand, options []option) (settings []engine.Setting) {
+	for _, name := range switches(options) {
 		settings = append(settings, engine.Setting{Name: name, Value: strconv.FormatBool(random.IntN(2) == 0)})
 	}
 	return settings
 }
 
-// switches names the settings that are true or false.
-func switches() []string {
+// switches names the boolean options. It expects those of zero rules, where each reads "false".
+func switches(options []option) []string {
 	var names []string
-	for _, setting := range new(rules).Settings() {
+	for _, setting := range valuesOf(options) {
 		if setting.Value == "false" {
 			names = append(names, setting.Name)
 		}
 	}
 	return names
-}
-
-// glance is hard's move with only enough nodes to judge each move once.
-func glance(net *network.Network, s *state) int {
-	return newSearch(net, s, s.turn, maxPawns+1).choose(s)
 }

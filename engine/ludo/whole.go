@@ -8,14 +8,14 @@ import (
 	"pawnlight/engine"
 )
 
-// A whole state is stored after every step, so it is terse:
+// Whole's format is terse, since it is stored after every step:
 //
 //	y0,0,5,42/b0,0,0,31/r41,42,43,44 y 6 1 0 r
 //
-// These are the teams in their order of turns, the seat in turn, the die (0 before
-// the roll), the tries left, the extra rolls earned, and the podium or a dash.
+// These are the teams in their order of turns, the seat in turn, the die (0 before the roll), the tries left, the extra
+// rolls earned, and the podium or a dash. Under third_six_lost a seventh field counts the sixes in a row.
 const (
-	wholeFields = 6
+	wholeFields = 7
 	initials    = "ygbr"
 	noPodium    = "-"
 )
@@ -30,12 +30,15 @@ func (s *state) Whole() string {
 		}
 		text = s.appendTeam(append(text, initials[seat]), seat)
 	}
-	text = fmt.Appendf(text, " %c %d %d %d ", initials[s.turn], s.die, s.tries, s.sixes)
+	text = fmt.Appendf(text, " %c %d %d %d ", initials[s.turn], s.die, s.tries, s.extras)
 	for _, seat := range s.podium.all() {
 		text = append(text, initials[seat])
 	}
 	if s.podium.count == 0 {
 		text = append(text, noPodium...)
+	}
+	if s.rules.thirdSixLost {
+		text = fmt.Appendf(text, " %d", s.sixes)
 	}
 	return string(text)
 }
@@ -43,7 +46,7 @@ func (s *state) Whole() string {
 func (r *rules) ParseState(text string) (engine.State, error) {
 	s := &state{rules: r}
 	err := s.readWhole(text)
-	// Whatever follows from the rest, such as the podium, must have been written so.
+	// Require a round trip, so that derived fields such as the podium are checked too.
 	if err == nil && s.Whole() != text {
 		err = errNotWhole
 	}
@@ -55,6 +58,9 @@ func (r *rules) ParseState(text string) (engine.State, error) {
 
 func (s *state) readWhole(text string) error {
 	fields := strings.Fields(text)
+	if !s.rules.thirdSixLost {
+		fields = append(fields, "0")
+	}
 	if len(fields) != wholeFields {
 		return errNotWhole
 	}
@@ -75,7 +81,7 @@ func (s *state) readWhole(text string) error {
 	if err := s.open(turn, ranking.all()); err != nil || s.over {
 		return err
 	}
-	return s.readTurn(fields[2], fields[3], fields[4])
+	return s.readTurn(fields[2], fields[3], fields[4], fields[6])
 }
 
 // ranking is every seat in play, starting with those on the written podium.
@@ -89,19 +95,23 @@ func (s *state) ranking(podium string) seatList {
 	return ranking
 }
 
-// readTurn takes a turn that has just begun to where it had got.
-func (s *state) readTurn(dieText, triesText, sixesText string) error {
-	mostSixes := 0
-	if s.rules.sixRollsAgain {
-		mostSixes = max(s.rules.movesInARow-1, 0)
+// readTurn restores the die and the counters of a turn in progress.
+func (s *state) readTurn(dieText, triesText, extrasText, sixesText string) error {
+	r, mostExtras, mostSixes := s.rules, 0, 0
+	if r.hasExtraRolls() {
+		mostExtras, mostSixes = max(r.movesInARow-1, 0), sixesPlayed
 	}
 	die, dieOK := numberIn(dieText, 0, engine.Faces)
 	tries, triesOK := numberIn(triesText, 1, int(s.tries))
+	extras, extrasOK := numberIn(extrasText, 0, mostExtras)
+	if r.movesInARow > 0 {
+		mostSixes = min(mostSixes, extras)
+	}
 	sixes, sixesOK := numberIn(sixesText, 0, mostSixes)
-	if !dieOK || !triesOK || !sixesOK || sixes > 0 && tries > 1 {
+	if !dieOK || !triesOK || !extrasOK || !sixesOK || extras+sixes > 0 && tries > 1 {
 		return errNotWhole
 	}
-	s.tries, s.sixes = uint8(tries), uint8(sixes)
+	s.tries, s.extras, s.sixes = uint8(tries), uint8(extras), uint8(sixes)
 	if die != 0 {
 		s.roll(engine.Face(die))
 	}

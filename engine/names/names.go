@@ -29,8 +29,8 @@ func Parse[T ~uint8](into *T, text []byte, what string, names []string) error {
 	return fmt.Errorf("%q is not a %s: use %s or %s", text, what, strings.Join(names[:last], ", "), names[last])
 }
 
-// Nearest is the first of the names that is fewest edits from a word, if it is near
-// enough to have been meant. A name is one edit from a word of it, as "count" is from "led_count".
+// Nearest finds the name with the least edit distance from a word, and reports whether it is close enough to suggest. A name
+// that shares a whole part with the word, as "led_count" does with "count", is one edit away.
 func Nearest(word string, names []string) (nearest string, near bool) {
 	const longest = 100
 	if len(word) > longest {

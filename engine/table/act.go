@@ -2,19 +2,19 @@ package table
 
 import "pawnlight/engine"
 
-// act does what a tap means in the present scene, and reports whether it meant anything.
+// act carries out an intent in the present scene, and reports whether it had any effect.
 func (t *Table) act(intent intent) bool {
 	switch t.scene {
 	case engine.SceneChoice:
-		return t.pick(intent)
+		return t.actInChoice(intent)
 	case engine.SceneCount:
-		return t.steerCount(intent)
+		return t.actInCount(intent)
 	case engine.SceneMenu:
-		return t.steerMenu(intent)
+		return t.actInMenu(intent)
 	case engine.SceneTapDie:
 		return t.tapDie(intent)
 	case engine.SceneShowAll:
-		t.steerTour(intent)
+		t.actInTour(intent)
 		return true
 	case engine.SceneReady:
 		if intent == next {
@@ -28,19 +28,19 @@ func (t *Table) act(intent intent) bool {
 		}
 		return intent != back
 	case engine.SceneTurn, engine.ScenePaused, engine.SceneWood:
-		return t.length == 0 && t.goOn(intent)
+		return t.animation.length == 0 && t.actWhileWaiting(intent)
 	default:
 		return false
 	}
 }
 
-// goOn handles the scenes that only wait for DICE.
-func (t *Table) goOn(intent intent) bool {
+// actWhileWaiting handles the scenes that only wait for DICE.
+func (t *Table) actWhileWaiting(intent intent) bool {
 	switch {
 	case intent == next:
 		t.beginTour()
 	case intent == back && t.scene == engine.SceneWood && t.match.wood.standing != nil:
-		t.start = t.now
+		t.restartAnimation()
 	case intent == back:
 		return t.replay()
 	case t.scene == engine.SceneTurn:

@@ -1,5 +1,5 @@
 // Package table decides what a press means and what happens when: the menu,
-// picking a move, pace, undo and sleep. It runs any game that has an engine.State.
+// picking a move, pace, undo and sleep. It runs Ludo and draughts through engine.State.
 //
 // A Table is a value with no clock. Step takes an event and its instant, and
 // returns the next Table and what its caller must do; WakeAt says when to send a
@@ -20,11 +20,11 @@ type Press struct{ Button engine.Button }
 // Release is that button coming up again.
 type Release struct {
 	Button engine.Button
-	// Lost is set if nobody let go: the button is stuck, or cannot be read. It is no tap.
+	// Lost is set if the button was not really released, but is stuck or cannot be read. It then does not count as a tap.
 	Lost bool
 }
 
-// Point is a tap on the board itself, at one of the View's Targets.
+// Point is a tap on any place of the board. It is refused unless that is one of the View's Targets.
 type Point struct{ Place engine.Place }
 
 // Adjust changes the set-up from outside the menu. A game in progress keeps its rules, seats and die.
@@ -52,7 +52,7 @@ type Thought struct {
 	Move   engine.Move
 }
 
-// Trouble reports a fault for the lights to show, or that it has mended.
+// Trouble reports a fault for the lights to show, or that it is over.
 type Trouble struct {
 	Fault  engine.Fault
 	Mended bool
@@ -84,8 +84,7 @@ type Think struct {
 	Rung engine.Rung
 }
 
-// Remember asks for what the family changed in the menu to be kept. It has a
-// ticket if the Config says that it will be answered.
+// Remember asks for a changed set-up to be stored. It has a ticket only if Config.AnswersRemember is set.
 type Remember struct {
 	Before, After engine.Setup
 	Ticket        Ticket

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"pawnlight/engine"
+	"pawnlight/engine/ludo"
 	"pawnlight/engine/table"
 )
 
@@ -101,4 +102,66 @@ func TestABotThatIsClearlyWinningRefusesADraw(t *testing.T) {
 			t.Errorf("%s: %+v", position, d.view().Menu)
 		}
 	}
+}
+
+func TestAnOldGameMovesTheMatchedBotFromItsPresentRung(t *testing.T) {
+	for _, c := range []struct{ old, present, want engine.Rung }{{4, 9, 10}, {4, 5, 6}, {4, 3, 4}, {16, 16, 16}} {
+		config := newConfig()
+		config.Setup.Seat(engine.Black, engine.MatchedRole)
+		config.Setup.Rung, config.Setup.WoodenPawns[engine.Draughts] = c.old, false
+		config = from(t, config, "W:Wc3,e3:Bd4")
+		config.Setup.Rung = c.present
+		d := drive(t, config)
+		d.tap(dice)
+		config.Setup = d.table.Setup()
+		undone := d.restart(config)
+		undone.long(back)
+		d.send(table.PutAway{})
+		if won, undid := d.table.Setup().Rung, undone.table.Setup().Rung; won != c.want || undid != c.present {
+			t.Errorf("%+v: the rung is %d after the win, and %d if that is undone", c, won, undid)
+		}
+	}
+}
+
+func TestUndoWhileAChildCountsTakesBackOnlyThatChoice(t *testing.T) {
+	config := withChild()
+	config.Setup.WoodenPawns[engine.Ludo] = true
+	d := drive(t, from(t, config, "yellow=0,0,5,15 blue=0,0,0,9 turn=yellow die=1"), 2, 6)
+	d.tap(dice, dice, dice, next, dice, back)
+	d.wantSelected("16-22")
+	d.tap(dice, dice, dice)
+	d.long(back)
+	d.wantWood("track 19", "track 16")
+	d.tap(dice)
+	d.want(engine.SceneChoice, "yellow=0,0,5,16 blue=0,0,0,11 turn=yellow die=6")
+}
+
+func TestAChildsPressesAfterALostRollDoNotRollForTheNextSeat(t *testing.T) {
+	d := drive(t, from(t, withChild(), "yellow=40,42,43,44 blue=0,0,0,9 turn=yellow"), 5)
+	d.tap(dice)
+	d.wait(time.Minute)
+	if d.wantScene(engine.ScenePaused); !d.view().NoMove {
+		t.Error("the view does not say why it waits")
+	}
+	for range 5 {
+		d.hold(dice, 80*ms)
+		d.wait(400 * ms)
+	}
+	d.want(engine.SceneTurn, "yellow=40,42,43,44 blue=0,0,0,9 turn=blue")
+}
+
+func TestAChoiceOpensOnAMoveThatWins(t *testing.T) {
+	rules, _ := ludo.New(engine.Djeco, engine.Setting{Name: "pawns", Value: "2"})
+	state, err := rules.ParsePosition("yellow=40,42 blue=9,28 turn=yellow die=1")
+	if err != nil {
+		t.Fatal(err)
+	}
+	config := newConfig()
+	config.Resume = table.Match{}.With(table.Begin(state, config.Setup))
+	drive(t, config).wantSelected("40-41")
+
+	// Only the king's step to g1 leaves Black without a move.
+	d := drive(t, from(t, newConfig(), "W:Wa1,Ke3:Bh2"))
+	d.tap(dice, dice)
+	d.want(engine.SceneResult, "B:Wa1,Kg1:Bh2")
 }

@@ -19,24 +19,24 @@ const (
 type input struct {
 	touch engine.Touch
 	grip  grip
-	// guarded is set until the scene has been visible for restTime with DICE at rest.
+	// guarded is set while DICE is ignored: until the scene has been visible for guardTime with DICE up.
 	guarded    bool
 	guardSince time.Duration
 	released   [engine.ButtonCount]time.Duration
-	// seatsFrom is when a seat's button stops being a late answer to the last game's result.
+	// seatsFrom is when seat buttons may join or leave again. Until then a press may still be meant for the last game's result.
 	seatsFrom time.Duration
 }
 
-// grip is a button that is down and acts on release or after a hold.
+// grip tracks a button that is down, and that acts on release or after a hold.
 type grip struct {
 	active bool
-	// button is the one under the finger, role what it stands for.
+	// button is the one that is down, and role which of DICE, NEXT and BACK it acts as.
 	button, role engine.Button
 	since        time.Duration
-	// spent is set once the release may no longer tap: presses are never queued.
+	// spent is set if the release must do nothing: the press skipped an animation, or the scene has changed since.
 	spent bool
-	// meant is set once it has been down for tapTime.
-	meant bool
+	// pastTap is set once it has been down for tapTime, too long for a tap.
+	pastTap bool
 }
 
 func (in *input) sceneChanged() {
@@ -44,7 +44,7 @@ func (in *input) sceneChanged() {
 	in.grip.spent = true
 }
 
-// guard keeps DICE from acting on a scene that nobody has had time to see.
+// guard ignores DICE for a moment, so that it cannot act on a scene that nobody has had time to see.
 func (t *Table) guard() { t.input.guarded, t.input.guardSince = true, t.now }
 
 func (t *Table) oneButton() bool { return !t.config.Buttons[engine.Next] }
@@ -62,7 +62,7 @@ func (t *Table) press(button engine.Button) {
 	}
 	// A second button takes over from the first, so that one stuck down blocks nothing.
 	in.grip = grip{}
-	if role == engine.Dice && t.now-max(in.guardSince, in.released[button]) >= restTime {
+	if role == engine.Dice && t.now-max(in.guardSince, in.released[button]) >= guardTime {
 		in.guarded = false
 	}
 	if t.scene == engine.SceneWaking && !t.match.Exists() {
@@ -86,7 +86,7 @@ func (t *Table) press(button engine.Button) {
 }
 
 // roleOf says which of the three buttons a button stands for. A seat's own
-// button is DICE on its turn and in the waits that are everybody's.
+// button is DICE on its turn, and whenever the board waits for any player.
 func (t *Table) roleOf(button engine.Button) (role engine.Button, allowed bool) {
 	if button < engine.YellowButton {
 		return button, true
@@ -109,15 +109,15 @@ func (t *Table) roleOf(button engine.Button) (role engine.Button, allowed bool) 
 func (t *Table) hurry() bool {
 	switch {
 	case t.storing.shown != nil:
-		// The press must not act on a scene that is yet to be seen.
-	case len(t.script) > 0 && t.script[0].steady:
+		// Swallow the press, which must not act on a scene that is not shown yet.
+	case len(t.script) > 0 && t.script[0].unskippable:
 		t.input.touch.Refused = true
 	case len(t.script) > 0, t.scene == engine.SceneWaking:
 		t.settle()
 	case t.scene == engine.SceneTumble:
 		t.hurryTumble()
-	case t.scene == engine.SceneResult && t.now < t.start+t.length:
-		t.start = t.now - t.length
+	case t.scene == engine.SceneResult && t.now < t.animation.end():
+		t.skipAnimation()
 	default:
 		return false
 	}
@@ -142,7 +142,7 @@ func (t *Table) release(event Release) {
 	case grip.role == engine.Back:
 		done = t.act(back)
 	case t.now-grip.since >= holdTime:
-		// The hold itself was time enough to see what it confirms.
+		// No guard is needed: the scene has been visible for the whole hold.
 		done = t.act(t.oneButtonHold())
 	case t.offersList():
 		done = t.act(next)
@@ -150,14 +150,14 @@ func (t *Table) release(event Release) {
 		done = !in.guarded && t.act(confirm)
 	}
 	in.touch = engine.Touch{At: t.now, Refused: !done, Any: true}
-	t.rest.lastActive = t.now
+	t.idle.lastActive = t.now
 }
 
 // offersList reports whether the one button's tap steps through a list.
 func (t *Table) offersList() bool {
 	switch t.scene {
 	case engine.SceneChoice:
-		return !t.picker.forced() && !t.childPlays()
+		return !t.picker.forced() && !t.match.childPlays()
 	case engine.SceneShowAll:
 		return t.tour.fromMenu
 	case engine.SceneMenu, engine.SceneTapDie:
@@ -167,10 +167,10 @@ func (t *Table) offersList() bool {
 	}
 }
 
-// oneButtonHold confirms, or stands for NEXT where a tap confirms: before a roll, after a win, and at a
-// child's choice. A child who leans on the button still rolls.
+// oneButtonHold is what a hold means with a single button: confirm, or next in the scenes where a tap confirms (before a
+// roll, after a win, and at a child's choice). A child who holds the button before a roll still rolls.
 func (t *Table) oneButtonHold() intent {
-	if t.scene == engine.SceneResult || t.scene == engine.SceneTurn && !t.childPlays() || t.scene == engine.SceneChoice && t.childPlays() && !t.picker.forced() {
+	if t.scene == engine.SceneResult || t.scene == engine.SceneTurn && !t.match.childPlays() || t.scene == engine.SceneChoice && t.match.childPlays() && !t.picker.forced() {
 		return next
 	}
 	return confirm
@@ -183,7 +183,7 @@ func (t *Table) holdEnd() time.Duration {
 	case !grip.active, t.scene == engine.SceneOff:
 		return never
 	case grip.button >= engine.YellowButton:
-		return never // it could not work the menu
+		return never // a seat's button cannot work the menu, so it must not open it
 	case grip.role == engine.Dice:
 		return grip.since + menuHoldTime
 	case grip.role == engine.Back && !t.match.Exists() && t.scene != engine.SceneMenu:
@@ -192,17 +192,17 @@ func (t *Table) holdEnd() time.Duration {
 	return grip.since + holdTime
 }
 
-// tapEnd is when a button that may undo is plainly being held.
+// tapEnd is when BACK has been down too long for a tap, and the undo is announced.
 func (t *Table) tapEnd() time.Duration {
-	if grip := t.input.grip; grip.active && grip.role == engine.Back && !grip.meant {
+	if grip := t.input.grip; grip.active && grip.role == engine.Back && !grip.pastTap {
 		return grip.since + tapTime
 	}
 	return never
 }
 
-func (t *Table) held() {
+func (t *Table) completeHold() {
 	t.input.grip.active = false
-	t.rest.lastActive = t.now
+	t.idle.lastActive = t.now
 	done := true
 	switch {
 	case t.scene == engine.SceneMenu:

@@ -20,14 +20,14 @@ const (
 	Drew                   // a draw was agreed
 	Undid                  // Back steps were taken back
 	Reseated               // a seat was handed to a bot or taken back
-	Closed                 // the game was put away
-	Reopened               // it was taken up again
-	Followed               // hands said that the wood has caught up
+	Closed                 // the game was put away: ended or abandoned, and taken off the board
+	Reopened               // a closed game was resumed
+	Followed               // DICE confirmed that the wooden pieces were moved
 	PlayedOn               // the others went on after a win, for places
-	Counted                // a child has taken a pawn some fields of its way
+	Counted                // a child has counted out some fields of a move
 )
 
-// Step is one line of a game's record: what was done, and all that holds after it.
+// Step is one line of a game's record: what was done, and the whole state after it.
 type Step struct {
 	Action Action
 	Seat   engine.Seat
@@ -56,18 +56,18 @@ func (s Step) Role(seat engine.Seat) engine.Role {
 	return engine.RoleOf(seat, s.Players[seat], s.Marks[seat])
 }
 
-// Match is a game and the way to it. It is a value; the zero one is no game.
+// Match is a game with its history. It is a value; the zero one is no game.
 type Match struct {
 	now  Step
 	line *link
 	wood wood
 	// count is the latest step of a move that is being counted out.
 	count count
-	// playedOn is set once a place that the last move won needs no more showing.
+	// playedOn is set once the players have dismissed a win by the last move, to play on for places.
 	playedOn bool
 }
 
-// link is a step that has not been undone. Matches share their older links.
+// link is a node in the immutable list of steps that have not been undone. Matches share their older links.
 type link struct {
 	step     Step
 	previous *link
@@ -75,10 +75,15 @@ type link struct {
 
 // With returns the match after one more step. Both play and resuming use it.
 func (m Match) With(step Step) Match {
-	before := m.now.State
+	before := m
 	m.now = step
 	switch step.Action {
-	case Reseated, Closed, Reopened:
+	case Closed, Reopened:
+	case Reseated:
+		if _, _, counting := before.counting(); counting && step.Role(step.State.Turn()) != engine.ChildRole {
+			// The seat's new player may choose another move, so the pawn goes back to where the count began.
+			m.wood, m.count = m.wood.undone(before.pieces(), step.State.Position().Pieces), count{}
+		}
 	case Counted:
 		m.count = count{step.Move, step.Fields}
 	case Followed:
@@ -86,10 +91,13 @@ func (m Match) With(step Step) Match {
 	case PlayedOn:
 		m.playedOn = true
 	case Undid:
-		m.wood, m.playedOn, m.count = m.wood.undone(before, step.State), true, count{}
+		m.playedOn, m.count = true, count{}
+		if before.Exists() {
+			m.wood = m.wood.undone(before.pieces(), step.State.Position().Pieces)
+		}
 		for back := step.Back; back > 0 && m.line != nil; back-- {
 			if m.line.step.Action == Began {
-				// The record has a gap here, so the step's own state is all there is to go by.
+				// The record has a gap here, so the game goes on from the step's own state.
 				m.line = restart(step, m.line.previous)
 				break
 			}
@@ -103,7 +111,7 @@ func (m Match) With(step Step) Match {
 		case m.line.isMove():
 			m.wood = wood{move: m.line}
 		case step.Action != Drew:
-			m.wood = wood{} // whoever rolls has seen the last move
+			m.wood = wood{} // a roll implies that the last move has been copied
 		}
 	}
 	if m.line == nil {
@@ -145,7 +153,15 @@ func (m Match) Steps() []Step {
 	return steps
 }
 
-// next starts a step from what holds now.
+// mustPass reports whether the roll that waits to be played cannot be used.
+func (m Match) mustPass() bool {
+	return m.now.State.Phase() == engine.Moving && m.now.State.Moves(nil)[0] == engine.Pass
+}
+
+// markOf is the mark that a seat began the game with. Steps drop the mark while another kind of player has the seat.
+func (m Match) markOf(seat engine.Seat) engine.Mark { return m.Steps()[0].Marks[seat] }
+
+// next is a new step with the present state and players.
 func (m Match) next(action Action) Step {
 	return Step{
 		Action: action, Seat: m.now.State.Turn(),
@@ -195,16 +211,31 @@ func (m Match) lastRoll() engine.Throw {
 			break
 		}
 		if position := l.step.State.Position(); position.Die != 0 {
-			return engine.Throw{Seat: position.Turn, Face: position.Die}
+			return engine.Throw{Seat: position.Turn, Face: position.Die, Lost: position.SixLost}
 		}
 	}
 	return engine.Throw{}
 }
 
+// again is why the last step has earned its seat another roll.
+func (m Match) again() engine.Again {
+	if m.line.step.Action == Passed {
+		if before := m.line.previous.step.State; before.Phase() == engine.Moving {
+			return before.Route(engine.Pass).Again
+		}
+	}
+	move, _ := m.line.move()
+	return move.route.Again
+}
+
 // undo returns the step that goes back to before a person's last choice, and the
-// moves that it takes back, latest first.
+// moves that it takes back, latest first. While a child counts, it takes back only the fields counted.
 func (m Match) undo() (Step, []played, bool) {
 	step := m.next(Undid)
+	if _, route, ok := m.counting(); ok {
+		route.Path, route.Taken = route.Path[:m.count.fields+1], nil
+		return step, []played{{m.now.State, route}}, true
+	}
 	var moves []played
 	for l := m.line; l.step.Action != Began; l = l.previous {
 		step.Back++

@@ -7,29 +7,48 @@ import (
 )
 
 type menu struct {
-	item engine.Item
-	// confirmed is set once the item has asked twice, and declined once a bot has refused it.
-	confirming, confirmed, declined bool
-	// ludoBook is the one that was in force when the menu opened.
-	ludoBook engine.Book
+	item    engine.Item
+	consent consent
+	// original holds the values from when the menu came to this item. BACK restores them.
+	original values
 }
 
-// openMenu begins, in a game, on an item that changes nothing.
+// consent is the state of an item that needs a confirmation.
+type consent uint8
+
+const (
+	unasked consent = iota
+	confirming
+	confirmed
+	// declined means that a bot has refused a draw.
+	declined
+)
+
+// openMenu opens the menu. During a game it starts on an item that changes nothing.
 func (t *Table) openMenu() {
 	t.enter(engine.SceneMenu, 0)
-	t.menu = menu{ludoBook: t.setup.Books[engine.Ludo]}
+	t.menu = menu{original: t.values()}
 	if t.match.Exists() {
 		t.menu.item = engine.ItemShowAll
 	}
 }
 
-// stepMenu goes to the next item on offer, or by ItemCount-1 to the one before.
-func (t *Table) stepMenu(by engine.Item) {
-	item := (t.menu.item + by) % engine.ItemCount
-	for situation := t.situation(); !item.Spec().Offered(situation); {
-		item = (item + by) % engine.ItemCount
+// stepMenu goes to the next item on offer, or by -1 to the one before.
+func (t *Table) stepMenu(by int) {
+	var items []engine.Item
+	situation := t.situation()
+	for item := range engine.Item(engine.ItemCount) {
+		if item == t.menu.item || item.Spec().Offered(situation) {
+			items = append(items, item)
+		}
 	}
-	t.menu, t.start = menu{item: item, ludoBook: t.menu.ludoBook}, t.now
+	if undo := slices.Index(items, engine.ItemUndo); undo >= 0 && !t.config.Buttons[engine.Back] {
+		// The menu is then the only way to undo, so that comes straight after the item that it opens on.
+		items = slices.Insert(slices.DeleteFunc(items, func(item engine.Item) bool { return item == engine.ItemShowAll }), undo, engine.ItemShowAll)
+	}
+	item := items[(slices.Index(items, t.menu.item)+by+len(items))%len(items)]
+	t.menu = menu{item: item, original: t.values()}
+	t.restartAnimation()
 }
 
 func (t *Table) situation() engine.Situation {
@@ -45,27 +64,32 @@ func (t *Table) situation() engine.Situation {
 
 // personChooses reports whether closing the menu would offer a person several moves.
 func (t *Table) personChooses() bool {
-	_, _, counting := t.counting()
+	_, _, counting := t.match.counting()
 	return t.match.Open() && t.state().Phase() == engine.Moving && !t.player().IsBot() && !counting &&
 		!t.waitsForWood() && !t.turn.rollUnseen && len(t.state().Moves(nil)) > 1
 }
 
-func (t *Table) steerMenu(intent intent) bool {
+func (t *Table) actInMenu(intent intent) bool {
 	m := &t.menu
 	_, isSeat := m.item.Seat(t.game())
-	switch asksTwice := m.item.Spec().AsksTwice || isSeat && t.match.Exists() && !m.confirmed; {
+	switch asksTwice := m.item.Spec().AsksTwice || isSeat && t.match.Exists() && m.consent != confirmed; {
 	case intent == next:
 		t.stepMenu(1)
+	case intent == back && m.consent == confirming:
+		m.consent = unasked
+	case intent == back && t.values() != t.menu.original:
+		t.restore(m.original)
 	case intent == back:
-		t.stepMenu(engine.ItemCount - 1)
+		t.stepMenu(-1)
 	case m.item == engine.ItemDraw && t.botWouldWin():
-		m.confirming, m.declined = false, true
+		m.consent = declined
 		return false
-	case asksTwice && !m.confirming:
-		m.confirming, t.start = true, t.now
+	case asksTwice && m.consent != confirming:
+		m.consent = confirming
+		t.restartAnimation()
 		t.guard()
 	default:
-		m.confirming, m.confirmed = false, true
+		m.consent = confirmed
 		t.useItem(m.item)
 	}
 	return true
@@ -97,18 +121,19 @@ func (t *Table) useItem(item engine.Item) {
 	case engine.ItemNewGame:
 		t.putAway()
 	case engine.ItemCalibrate:
-		t.do(Calibrate{})
+		t.emit(Calibrate{})
 		t.settle()
 	case engine.ItemPowerOff:
-		t.do(PowerOff{})
-		t.enter(engine.SceneOff, offPatience)
+		t.emit(PowerOff{})
+		t.enter(engine.SceneOff, offTimeout)
 	default:
 		t.settle()
 	}
 }
 
 func (t *Table) describeMenu() engine.Menu {
-	view, situation := engine.Menu{Item: t.menu.item, Confirming: t.menu.confirming, Declined: t.menu.declined}, t.situation()
+	m, situation := t.menu, t.situation()
+	view := engine.Menu{Item: m.item, Confirming: m.consent == confirming, Declined: m.consent == declined, Changed: t.values() != m.original}
 	if lights := view.Item.Spec().Lights; lights != nil {
 		view.Lights = lights(t.shownSetup())
 	}

@@ -1,11 +1,13 @@
 package table_test
 
 import (
+	"fmt"
 	"slices"
 	"testing"
 	"time"
 
 	"pawnlight/engine"
+	"pawnlight/engine/ludo"
 	"pawnlight/engine/table"
 )
 
@@ -49,7 +51,7 @@ func TestTwoSeatsStayTaken(t *testing.T) {
 }
 
 func TestTheMenuOffersOnlyGamesThatTheLayoutShows(t *testing.T) {
-	for hasDraughts, want := range map[bool]engine.Game{true: engine.Draughts, false: engine.Ludo} {
+	for hasDraughts, want := range map[bool]string{true: "draughts djeco", false: "ludo stars"} {
 		config := newConfig()
 		config.Games[engine.Draughts] = hasDraughts
 		d := drive(t, config)
@@ -57,8 +59,8 @@ func TestTheMenuOffersOnlyGamesThatTheLayoutShows(t *testing.T) {
 		d.goTo(engine.ItemGame)
 		d.tap(dice, dice)
 		d.long(back)
-		if d.tap(dice); d.state().Rules().Game() != want || d.view().Setup.Books[engine.Ludo] != engine.Djeco {
-			t.Errorf("playing %+v, want %s with Ludo's book as it was", d.view().Setup, want)
+		if d.tap(dice); fmt.Sprint(d.state().Rules().Game(), d.view().Setup.Books[engine.Ludo]) != want {
+			t.Errorf("playing %+v, want %s", d.view().Setup, want)
 		}
 	}
 }
@@ -188,5 +190,81 @@ func TestTapsAtAResultLeaveTheNextGamesSeats(t *testing.T) {
 	d.wait(3 * time.Second)
 	if d.tap(engine.BlueButton); d.table.Setup().Players[engine.Blue] != engine.Empty {
 		t.Error("after a pause, blue cannot leave")
+	}
+}
+
+func TestBackStraightAfterAChangePutsTheValueBack(t *testing.T) {
+	for _, config := range []table.Config{newConfig(), from(t, withChild(), twoRunners)} {
+		d := drive(t, config)
+		d.long(next)
+		before := d.view()
+		for item, offered := range before.Menu.Offered {
+			if item := engine.Item(item); offered && item.Spec().Lights != nil {
+				d.goTo(item)
+				for !d.view().Menu.Changed {
+					d.tap(dice)
+				}
+				if d.tap(back); d.view().Setup != before.Setup || d.view().Menu.Item != item || d.view().Menu.Changed {
+					t.Errorf("item %d: BACK leaves %+v at item %d", item, d.view().Setup, d.view().Menu.Item)
+				}
+			}
+		}
+	}
+}
+
+func TestWithOneButtonUndoIsOneTapIntoTheMenu(t *testing.T) {
+	config := newConfig()
+	config.Buttons = oneButton
+	d := drive(t, from(t, config, twoRunners+" die=2"))
+	d.long(dice)
+	d.hold(dice, 3100*ms)
+	d.tap(dice)
+	d.long(dice)
+	d.want(engine.SceneChoice, twoRunners+" die=2")
+}
+
+func TestASeatThatIsChangedBackHasItsMarkAgain(t *testing.T) {
+	matched := newConfig()
+	matched.Setup.Game = engine.Draughts
+	matched.Setup.Seat(engine.White, engine.MatchedRole)
+	for _, config := range []table.Config{withChild(), from(t, withChild(), twoRunners), matched, from(t, matched, "B:Wa1,e3:Bh8")} {
+		d := drive(t, config)
+		seat, _ := engine.ItemYellow.Seat(config.Setup.Game)
+		want := config.Setup.Role(seat)
+		d.long(next)
+		d.goTo(engine.ItemYellow)
+		for !d.view().Menu.Changed {
+			d.tap(dice)
+		}
+		d.tap(next, back)
+		for d.view().Setup.Players[seat] != want.Player {
+			d.tap(dice)
+		}
+		if got := d.view().Setup.Role(seat); got != want {
+			t.Errorf("%s is now %s, want %s", seat, got, want)
+		}
+	}
+}
+
+func TestAReadyBoardShowsTheOrderAndOddsThatWillBePlayed(t *testing.T) {
+	config := newConfig()
+	config.Setup.Order = [4]engine.Seat{engine.Blue, engine.Green, engine.Yellow, engine.Red}
+	config.Setup.Players[engine.Green] = engine.Empty
+	config.Setup.Odds = [engine.SeatCount]engine.Odds{
+		engine.Yellow: {Kind: engine.PawnsHome, Count: 3}, engine.Blue: {Kind: engine.PawnsOut, Count: 1}, engine.Red: {Kind: engine.PawnsOut, Count: 4},
+	}
+	config.Start = func(setup engine.Setup) (engine.State, error) {
+		rules, _ := ludo.New(engine.JAWO, engine.Setting{Name: "pawns", Value: "2"}, engine.Setting{Name: "head_start", Value: "true"})
+		first := setup.Order[0]
+		setup.Order = rules.Board().Clockwise
+		state, err := rules.Start(setup.StartingWith(first).Seats())
+		for _, seat := range setup.Seats() {
+			state = ludo.WithOdds(state, seat, setup.Odds[seat])
+		}
+		return state, err
+	}
+	shown := drive(t, config).view().Setup
+	if got, want := fmt.Sprintf("%v %v", shown.Seats(), shown.Odds[:4]), "[blue red yellow] [1home none none 2out]"; got != want {
+		t.Errorf("got %s, want %s", got, want)
 	}
 }

@@ -6,7 +6,7 @@ import (
 	"pawnlight/engine"
 )
 
-// These follow the speed setting.
+// These times follow the speed setting.
 const (
 	tumbleTime   = 600 * time.Millisecond
 	fieldTime    = 250 * time.Millisecond // slow enough for a child to count along
@@ -15,29 +15,30 @@ const (
 	runBackField = 80 * time.Millisecond
 	flourishTime = 700 * time.Millisecond
 	noMoveTime   = 450 * time.Millisecond
+	sixLostTime  = 1500 * time.Millisecond
 	botRollPause = 400 * time.Millisecond
 	announceTime = 900 * time.Millisecond
 )
 
-// These do not.
+// These times are the same at every speed.
 const (
 	wakingTime    = 1200 * time.Millisecond
 	rollTime      = 500 * time.Millisecond // no press shortens it
-	storePatience = 2 * time.Second
-	restTime      = 400 * time.Millisecond // a choice is seen this long before DICE takes it
+	storeTimeout  = 2 * time.Second
+	guardTime     = 400 * time.Millisecond // a choice is shown this long before DICE can confirm it
 	tapTime       = 300 * time.Millisecond // a button that is down for longer is being held
-	countTime     = 250 * time.Millisecond // the least from one counted field to the next
+	countTime     = 250 * time.Millisecond // the least time between two counted fields
 	lastFieldTime = 700 * time.Millisecond
-	overshootTime = 2 * time.Second // from a child's last field until DICE means something else
-	lingerTime    = 3 * time.Second // without a seat's tap, from a result until one joins or leaves
+	overshootTime = 2 * time.Second // presses are ignored this long after a child's last field
+	lingerTime    = 3 * time.Second // after a result, seat buttons must be up this long before they join or leave
 	holdTime      = 700 * time.Millisecond
 	menuHoldTime  = 3 * time.Second         // on a one-button board
-	tourTime      = 9500 * time.Millisecond // for the whole position
+	tourTime      = 9500 * time.Millisecond // for showing all pieces
 	longestStop   = 2 * time.Second
 	cheerTime     = 4 * time.Second
-	menuPatience  = 30 * time.Second
-	offPatience   = time.Minute
-	noticeTime    = 30 * time.Second // of a fault that has no mending
+	menuTimeout   = 30 * time.Second
+	offTimeout    = time.Minute
+	noticeTime    = 30 * time.Second // how long a one-off fault is shown
 	dimAfter      = 5 * time.Minute
 	sleepAfter    = 15 * time.Minute
 )
@@ -47,8 +48,8 @@ type cue struct {
 	scene  engine.Scene
 	length time.Duration
 	played
-	// steady is set if no press hurries it, and replay if the move is only shown again.
-	steady, replay bool
+	// unskippable is set if no press shortens the scene, and replay if the move is only shown again.
+	unskippable, replay bool
 }
 
 func (move played) as(scene engine.Scene, length time.Duration) cue {
@@ -63,24 +64,35 @@ func travelTime(route engine.Route) time.Duration {
 }
 
 func captureTime(route engine.Route) time.Duration {
-	if back := route.Taken[0].Back; len(back) > 0 {
-		return engine.SwellTime + min(runBackTime, time.Duration(len(back)+2)*runBackField)
+	if route.Path[0].Area == engine.Square {
+		return time.Duration(len(route.Taken)) * squareTime
 	}
-	return time.Duration(len(route.Taken)) * squareTime
+	var longest int // the pawns of a stack run back together
+	for _, capture := range route.Taken {
+		longest = max(longest, len(capture.Back))
+	}
+	return engine.SwellTime + min(runBackTime, time.Duration(longest+2)*runBackField)
 }
 
-// perform lists the scenes that show a move.
-func perform(move played, speed engine.Speed) []cue {
+// cuesFor lists the scenes that show a move.
+func cuesFor(move played, speed engine.Speed) []cue {
 	route := move.route
 	if len(route.Path) == 0 {
-		return []cue{move.as(engine.SceneNoMove, speed.Paced(noMoveTime))}
+		length := noMoveTime
+		if move.before.Position().SixLost {
+			length = sixLostTime
+		}
+		return []cue{move.as(engine.SceneNoMove, speed.Paced(length))}
 	}
 	cues := []cue{move.as(engine.SceneMove, speed.Paced(travelTime(route)))}
 	if len(route.Taken) > 0 {
 		cues = append(cues, move.as(engine.SceneCapture, speed.Paced(captureTime(route))))
 	}
-	cameHome := route.Path[0].Area != engine.Home && route.Path[len(route.Path)-1].Area == engine.Home
-	if cameHome || route.Crowns {
+	goal := engine.Home
+	if engine.FeaturesOf(move.before.Rules()).Centre {
+		goal = engine.Centre
+	}
+	if route.Path[0].Area != goal && route.Path[len(route.Path)-1].Area == goal || route.Crowns {
 		cues = append(cues, move.as(engine.SceneFlourish, speed.Paced(flourishTime)))
 	}
 	return cues
@@ -93,7 +105,7 @@ func Duration(state engine.State, move engine.Move, speed engine.Speed) time.Dur
 		return speed.Paced(tumbleTime) + rollTime
 	}
 	var total time.Duration
-	for _, cue := range perform(played{state, state.Route(move)}, speed) {
+	for _, cue := range cuesFor(played{state, state.Route(move)}, speed) {
 		total += cue.length
 	}
 	return total

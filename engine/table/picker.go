@@ -6,21 +6,33 @@ import (
 	"pawnlight/engine"
 )
 
-// picker narrows the legal moves to one: first the piece, then its route.
-// A step that offers one thing is skipped.
+// picker is the state of choosing a move: first the piece, then its route. A stage with only one option is skipped.
 type picker struct {
 	pieces       []candidate
 	piece, route int
 	ofRoute      bool
 	hinted       bool
-	// pointedAt is set once the selected piece has itself been tapped.
-	pointedAt bool
+	selection    selection
 }
+
+// selection says how the piece came to be selected. In draughts that decides what a tap on a square may play.
+type selection uint8
+
+const (
+	byDefault selection = iota
+	byButton
+	byTap
+	// uncertain follows a refused tap, which may have been meant for another piece.
+	uncertain
+)
 
 // candidate is a piece that can move, and the ways in which it can.
 type candidate struct {
 	moves  []engine.Move
 	routes []engine.Route
+	// wins is set if one of the moves wins, and first is then its index. The list of routes opens on first.
+	wins  bool
+	first int
 }
 
 func (c candidate) place() engine.Place { return c.routes[0].Path[0] }
@@ -38,19 +50,26 @@ func newPicker(state engine.State, moves []engine.Move) picker {
 		if i < 0 {
 			i, p.pieces = len(p.pieces), append(p.pieces, candidate{})
 		}
-		p.pieces[i].moves = append(p.pieces[i].moves, move)
-		p.pieces[i].routes = append(p.pieces[i].routes, route)
+		piece := &p.pieces[i]
+		if !piece.wins && slices.Contains(state.Apply(move).Position().Podium, route.Seat) {
+			piece.wins, piece.first = true, len(piece.moves)
+		}
+		piece.moves, piece.routes = append(piece.moves, move), append(piece.routes, route)
 	}
-	// So that DICE alone does not pass a capture by.
-	p.piece = max(slices.IndexFunc(p.pieces, candidate.takesAnOpponent), 0)
-	p.ofRoute = len(p.pieces) == 1 && len(moves) > 1
+	// The list opens on a win, else on a capture, for players who only ever press DICE.
+	if p.piece = slices.IndexFunc(p.pieces, func(c candidate) bool { return c.wins }); p.piece < 0 {
+		p.piece = max(slices.IndexFunc(p.pieces, candidate.takesAnOpponent), 0)
+	}
+	if len(p.pieces) == 1 && len(moves) > 1 {
+		p.ofRoute, p.route = true, p.selected().first
+	}
 	return p
 }
 
-func (p picker) hinting(move engine.Move) picker {
+func (p picker) selecting(move engine.Move) picker {
 	for i, piece := range p.pieces {
 		if route := slices.Index(piece.moves, move); route >= 0 {
-			p.piece, p.route, p.ofRoute, p.hinted = i, route, len(piece.moves) > 1, true
+			p.piece, p.route, p.ofRoute, p.selection = i, route, len(piece.moves) > 1, byButton
 		}
 	}
 	return p
@@ -74,7 +93,7 @@ func (p picker) entries(hasBack bool) int {
 
 func (p picker) onGoBack() bool { return p.ofRoute && p.route == len(p.selected().moves) }
 
-func (t *Table) pick(intent intent) bool {
+func (t *Table) actInChoice(intent intent) bool {
 	p := &t.picker
 	entries := p.entries(t.config.Buttons[engine.Back])
 	cursor := &p.piece
@@ -84,10 +103,10 @@ func (t *Table) pick(intent intent) bool {
 	switch {
 	case intent == back && p.ofRoute && len(p.pieces) > 1, intent == confirm && p.onGoBack():
 		p.ofRoute, p.route = false, 0
-		t.await(engine.SceneChoice)
+		t.enterGuarded(engine.SceneChoice)
 	case intent == confirm && !p.ofRoute && len(p.selected().moves) > 1:
-		p.ofRoute = true
-		t.await(engine.SceneChoice)
+		p.ofRoute, p.route = true, p.selected().first
+		t.enterGuarded(engine.SceneChoice)
 	case intent == confirm:
 		t.playRoute(p.route)
 	case entries == 1 && intent == next:
@@ -95,17 +114,19 @@ func (t *Table) pick(intent intent) bool {
 	case entries == 1:
 		return t.replay()
 	case intent == next:
-		*cursor, t.start = (*cursor+1)%entries, t.now
+		*cursor = (*cursor + 1) % entries
+		t.restartAnimation()
 	default:
-		*cursor, t.start = (*cursor+entries-1)%entries, t.now
+		*cursor = (*cursor + entries - 1) % entries
+		t.restartAnimation()
 	}
-	p.hinted, p.pointedAt = false, false
+	p.hinted, p.selection = false, byButton
 	return true
 }
 
 // playRoute plays a move of the selected piece, or for a child counts its first field.
 func (t *Table) playRoute(route int) {
-	if piece := t.picker.selected(); t.childPlays() {
+	if piece := t.picker.selected(); t.match.childPlays() {
 		t.countTo(piece.moves[route], piece.routes[route], 1)
 	} else {
 		t.play(piece.moves[route], t.actionOfChoice())

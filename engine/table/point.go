@@ -6,21 +6,23 @@ import (
 	"pawnlight/engine"
 )
 
-// pointable is the choice that a tap on the board would act on, if there is one. Where the
-// board only waits for hands, tapping one's own piece says that they have caught up.
+// pointable returns the picker that a tap on the board would act on, if there is one. While draughts waits for the wooden
+// pieces, a tap on one's own piece also confirms that they have been moved.
 func (t *Table) pointable() (picker, bool) {
 	switch {
 	case t.scene == engine.SceneChoice:
 		return t.picker, true
 	case t.scene == engine.SceneWood && t.match.Open() && t.state().Phase() == engine.Moving && t.game() == engine.Draughts && !t.player().IsBot():
-		return newPicker(t.state(), t.state().Moves(nil)), true
+		p := newPicker(t.state(), t.state().Moves(nil))
+		p.selection = uncertain // no move is shown yet
+		return p, true
 	}
 	return picker{}, false
 }
 
-// targets are the pieces that can move, then where the selected one can go.
+// targets are the pieces that can move, then the places at which a tap moves one.
 func (t *Table) targets() (pieces, goals []engine.Place) {
-	if _, route, ok := t.counting(); ok && t.scene == engine.SceneCount {
+	if _, route, ok := t.match.counting(); ok && t.scene == engine.SceneCount {
 		return nil, route.Path[t.match.count.fields+1:][:1]
 	}
 	p, ok := t.pointable()
@@ -28,24 +30,39 @@ func (t *Table) targets() (pieces, goals []engine.Place) {
 		return nil, nil
 	}
 	for _, piece := range t.state().Position().Pieces {
-		if p.pieceAt(piece.Place) >= 0 {
+		if p.pieceAt(piece.Place) >= 0 && !slices.Contains(pieces, piece.Place) {
 			pieces = append(pieces, piece.Place)
 		}
 	}
-	if t.scene != engine.SceneChoice {
-		return pieces, nil
-	}
-	for _, route := range p.selected().routes {
-		for _, place := range route.Path[1:] {
-			if len(p.routesTo(place)) > 0 && !slices.Contains(goals, place) && !slices.Contains(pieces, place) {
-				goals = append(goals, place)
+	for i, piece := range p.pieces {
+		for _, route := range piece.routes {
+			for _, place := range route.Path[1:] {
+				if p.movesTo(i, place) && !slices.Contains(goals, place) && !slices.Contains(pieces, place) {
+					goals = append(goals, place)
+				}
 			}
 		}
 	}
 	return pieces, goals
 }
 
-// pieceAt takes any pawn of a base for the one that would leave it.
+// movesTo reports whether a tap on a place would move the nth piece there. In draughts only the
+// selected piece moves, and to a square that another can reach only if somebody has chosen it.
+func (p picker) movesTo(nth int, place engine.Place) bool {
+	switch {
+	case p.pieces[nth].routesTo(place) == nil:
+		return false
+	case place.Area != engine.Square:
+		return true
+	case nth != p.piece, p.selection == uncertain:
+		return false
+	}
+	return p.selection != byDefault || !slices.ContainsFunc(p.pieces, func(other candidate) bool {
+		return other.place() != p.selected().place() && other.routesTo(place) != nil
+	})
+}
+
+// pieceAt is the index of the movable piece on a place, or -1. Any place of a base stands for the pawn that would leave it.
 func (p picker) pieceAt(place engine.Place) int {
 	return slices.IndexFunc(p.pieces, func(c candidate) bool {
 		from := c.place()
@@ -53,11 +70,11 @@ func (p picker) pieceAt(place engine.Place) int {
 	})
 }
 
-// routesTo lists the selected piece's routes that end at a place. If none does, it lists
-// those of a capture that land there on their way, by which two with one end are told apart.
-func (p picker) routesTo(place engine.Place) []int {
+// routesTo lists the piece's routes that end at a place. If none does, it lists the captures
+// that land there on their way, so that a tap can choose between two that end on one square.
+func (c candidate) routesTo(place engine.Place) []int {
 	var ending, passing []int
-	for i, route := range p.selected().routes {
+	for i, route := range c.routes {
 		if at := slices.Index(route.Path[1:], place); at == len(route.Path)-2 {
 			ending = append(ending, i)
 		} else if at >= 0 && place.Area == engine.Square {
@@ -70,31 +87,52 @@ func (p picker) routesTo(place engine.Place) []int {
 	return ending
 }
 
+// point handles a tap on any place of the board.
 func (t *Table) point(place engine.Place) {
 	if t.wake() {
 		return
 	}
+	if place.Area == engine.Centre && t.match.Exists() {
+		place.Seat = t.state().Turn() // a tap anywhere in the centre means the player's own part of it
+	}
 	pieces, goals := t.targets()
-	taken := t.storing.shown == nil && (slices.Contains(pieces, place) || slices.Contains(goals, place))
-	if t.input.touch = (engine.Touch{At: t.now, Refused: !taken, Any: true}); !taken {
-		return
-	}
-	switch t.scene {
-	case engine.SceneCount:
-		t.steerCount(confirm)
-		return
-	case engine.SceneWood:
-		t.goOn(confirm)
+	accepted := t.storing.shown == nil && (slices.Contains(pieces, place) || slices.Contains(goals, place))
+	t.input.touch = engine.Touch{At: t.now, Refused: !accepted, Any: true, Place: place}
+	switch {
+	case !accepted:
+		t.picker.selection = uncertain
+	case t.scene == engine.SceneCount:
+		t.actInCount(confirm)
+	case t.game() == engine.Ludo:
+		t.pointInLudo(place)
 	default:
-	}
-	p := &t.picker
-	piece, routes := p.pieceAt(place), p.routesTo(place)
-	// A king's capture may end where it began.
-	if comesRound := piece == p.piece && p.pointedAt && routes != nil; piece >= 0 && !comesRound {
-		*p = picker{pieces: p.pieces, piece: piece, pointedAt: true, ofRoute: len(p.pieces) == 1 && !p.forced()}
-		if t.start = t.now; t.game() == engine.Ludo {
-			t.playRoute(0)
+		if t.scene == engine.SceneWood {
+			t.actWhileWaiting(confirm)
 		}
+		t.pointInDraughts(place)
+	}
+}
+
+// pointInLudo plays the pawn that stands on a place, or else the one that would land there.
+func (t *Table) pointInLudo(place engine.Place) {
+	p := &t.picker
+	if p.piece = p.pieceAt(place); p.piece < 0 {
+		p.piece = slices.IndexFunc(p.pieces, func(c candidate) bool { return c.routesTo(place) != nil })
+	}
+	t.playRoute(0)
+}
+
+// pointInDraughts selects the piece on a square, or moves the selected one there.
+func (t *Table) pointInDraughts(place engine.Place) {
+	p := &t.picker
+	piece, routes := p.pieceAt(place), p.selected().routesTo(place)
+	// A king's capture may end where it began.
+	if comesRound := piece == p.piece && p.selection == byTap && routes != nil; piece >= 0 && !comesRound {
+		*p = picker{pieces: p.pieces, piece: piece, selection: byTap}
+		if len(p.pieces) == 1 && !p.forced() {
+			p.ofRoute, p.route = true, p.selected().first
+		}
+		t.restartAnimation()
 		return
 	}
 	if len(routes) == 1 {
@@ -106,5 +144,6 @@ func (t *Table) point(place engine.Place) {
 	if p.ofRoute {
 		next = (slices.Index(routes, p.route) + 1) % len(routes)
 	}
-	p.route, p.ofRoute, p.hinted, t.start = routes[next], true, false, t.now
+	p.route, p.ofRoute, p.hinted = routes[next], true, false
+	t.restartAnimation()
 }

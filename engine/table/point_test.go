@@ -2,6 +2,7 @@ package table_test
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
 	"pawnlight/engine"
@@ -86,5 +87,37 @@ func TestAnAdjustmentLeavesTheGameItsRules(t *testing.T) {
 	d.rest()
 	if d.tap(dice); d.state().Rules().Game() != engine.Ludo {
 		t.Error("the next game is not the one chosen")
+	}
+}
+
+func TestATapPlaysOnlyAMoveThatBeginsOrEndsThere(t *testing.T) {
+	moves := map[int]string{3: "3-7", 7: "3-7", 8: "8-12", 12: "8-12"}
+	for field := 1; field <= 40; field++ {
+		d := drive(t, from(t, newConfig(), "yellow=0,3,4,8 blue=0,0,0,9 turn=yellow die=4"))
+		d.point(engine.Track.At(field - 1))
+		touch := d.view().Touch
+		if got := d.table.Match().Now().Move; got != moves[field] || touch.Refused != (got == "") || touch.Place != engine.Track.At(field-1) {
+			t.Errorf("field %d played %q, with %+v", field, got, touch)
+		}
+	}
+}
+
+func TestASquareThatIsTappedMovesNoPieceThatNobodyChose(t *testing.T) {
+	const two, one = "W:Wa3,c3:Bh8", "W:Wa1,c3:Bd4,h8"
+	for _, c := range []struct{ position, taps, want string }{
+		{two, "b4", ""},
+		{two, "b3 b4", ""},
+		{two, "a3 b3 b4", ""},
+		{two, "b3 c3 b4", "c3-b4"},
+		{one, "e5", "c3xe5"},
+		{one, "a1 e5", ""},
+	} {
+		d := drive(t, from(t, newConfig(), c.position))
+		for name := range strings.FieldsSeq(c.taps) {
+			d.point(square(name))
+		}
+		if got := d.table.Match().Now().Move; got != c.want || d.view().Touch.Refused != (got == "") {
+			t.Errorf("%+v played %q", c, got)
+		}
 	}
 }

@@ -2,13 +2,13 @@ package table
 
 import "pawnlight/engine"
 
-// roll starts the tumble. A roll that an undo handed back comes before a new one.
+// roll starts the die's tumbling animation. A roll that an undo handed back is used before a new one is drawn.
 func (t *Table) roll() {
 	t.enter(engine.SceneTumble, t.paced(tumbleTime))
 	step := t.match.next(Threw)
 	owed := step.Owed[step.Seat]
 	if len(owed) == 0 {
-		t.do(DrawRoll{})
+		t.emit(DrawRoll{})
 		return
 	}
 	step.Owed[step.Seat] = owed[1:]
@@ -29,7 +29,7 @@ func (t *Table) recordRoll(step Step, face engine.Face) {
 
 // hurryTumble ends the tumble as soon as the roll is stored.
 func (t *Table) hurryTumble() {
-	t.length = max(t.now-t.start, 1)
+	t.animation.length = max(t.now-t.animation.start, 1)
 	if !t.storing.awaited {
 		t.settle()
 	}

@@ -1,6 +1,10 @@
 package table
 
-import "pawnlight/engine"
+import (
+	"slices"
+
+	"pawnlight/engine"
+)
 
 // changeSetting steps an item to its next value, and reports whether it has values.
 func (t *Table) changeSetting(item engine.Item) bool {
@@ -17,6 +21,24 @@ func (t *Table) changeSetting(item engine.Item) bool {
 	return true
 }
 
+// values is all that the menu's items can change.
+type values struct {
+	setup engine.Setup
+	// players are those of the game in progress.
+	players [engine.SeatCount]engine.Player
+}
+
+func (t *Table) values() values { return values{t.setup, t.match.now.Players} }
+
+func (t *Table) restore(old values) {
+	t.setup = old.setup
+	for seat, player := range old.players {
+		if player != t.match.now.Players[seat] {
+			t.seatPlayer(engine.Seat(seat), player)
+		}
+	}
+}
+
 func (t *Table) adjust(change Adjust) {
 	t.wake()
 	t.setup = change.Setup
@@ -29,16 +51,23 @@ func (t *Table) adjust(change Adjust) {
 	}
 }
 
+// nextGame steps to the next game or book that can be started on this board.
 func (t *Table) nextGame() {
-	s := &t.setup
-	switch {
-	case s.Game == engine.Ludo && s.Books[engine.Ludo] == engine.Djeco:
-		s.Books[engine.Ludo] = engine.JAWO
-	case s.Game == engine.Ludo && t.config.Games[engine.Draughts]:
-		// JAWO was only passed on the way here.
-		s.Game, s.Books[engine.Ludo] = engine.Draughts, t.menu.ludoBook
-	default:
-		s.Game, s.Books[engine.Ludo] = engine.Ludo, engine.Djeco
+	offers := []struct {
+		game engine.Game
+		book engine.Book
+	}{
+		// Choosing draughts restores Ludo's original book, which stepping through the list has changed.
+		{engine.Ludo, engine.Djeco}, {engine.Ludo, engine.JAWO}, {engine.Draughts, t.menu.original.setup.Books[engine.Ludo]}, {engine.Ludo, engine.Stars},
+	}
+	after := engine.ItemGame.Spec().Lights(t.setup) // the present offer's number, from 1
+	for _, offer := range slices.Concat(offers[after:], offers[:after-1]) {
+		setup := t.setup
+		setup.Game, setup.Books[engine.Ludo] = offer.game, offer.book
+		if _, err := t.config.Start(setup); err == nil && t.config.Games[offer.game] {
+			t.setup = setup
+			return
+		}
 	}
 }
 
@@ -49,19 +78,24 @@ func (t *Table) nextPlayer(seat engine.Seat) {
 	if player == engine.Empty && !t.canLeave() {
 		player = engine.Easy
 	}
+	t.seatPlayer(seat, player)
+}
+
+// seatPlayer gives a seat to a player. The seat's mark is kept, and applies again when its kind of player is back.
+func (t *Table) seatPlayer(seat engine.Seat, player engine.Player) {
 	if !t.match.Exists() {
-		t.setup.Seat(seat, engine.Role{Player: player})
+		t.setup.Players[seat] = player
 		return
 	}
 	step := t.match.next(Reseated)
-	step.Seat, step.Players[seat], step.Marks[seat] = seat, player, engine.NoMark
+	step.Seat, step.Players[seat], step.Marks[seat] = seat, player, engine.RoleOf(seat, player, t.match.markOf(seat)).Mark
 	t.record(step)
 }
 
 func (t *Table) canLeave() bool { return !t.match.Exists() && len(t.setup.Seats()) > 2 }
 
-// joinOrLeave is a seat's own button on a ready board. Its person takes over
-// from a bot, and leaves one behind if the game would otherwise be too few.
+// joinOrLeave handles a seat's own button before a game. A person joins, or takes over from a bot. One who leaves is
+// replaced by a bot if fewer than two seats would be left.
 func (t *Table) joinOrLeave(button engine.Button) {
 	seat, _ := t.setup.Game.SeatAt(int(button - engine.YellowButton))
 	switch player := &t.setup.Players[seat]; {

@@ -6,27 +6,28 @@ import (
 	"pawnlight/engine"
 )
 
-// storing keeps the board from showing what a pulled plug would still take back.
+// storing keeps the board from showing a step until it is on the disk, so that a power cut loses nothing that was seen.
 type storing struct {
 	// latest is the ticket of the last thing that was handed to the disk.
 	latest Ticket
-	// awaited is set from since until that is stored. The scene stands still meanwhile.
+	// awaited is set until the disk answers that ticket, and since is when the wait began. No scene ends meanwhile.
 	awaited bool
 	since   time.Duration
-	// shown is the view from before. A tumble needs none, since it tells nothing.
+	// shown is the view from before the wait. It is nil while the die tumbles, since that does not reveal the roll.
 	shown *engine.View
 }
 
 func (t *Table) record(step Step) {
-	t.do(Store{Ticket: t.awaitDisk(), Step: step, NewGame: !t.match.Exists()})
-	wasOver := t.match.Exists() && t.state().Phase() == engine.Over
+	t.emit(Store{Ticket: t.awaitDisk(), Step: step, NewGame: !t.match.Exists()})
+	if t.match.Exists() {
+		t.adjustRung(t.match.now, step)
+	}
 	t.match = t.match.With(step)
-	t.climb(wasOver)
-	t.rest.lastActive, t.turn.resultSeen = t.now, false
+	t.idle.lastActive, t.turn.resultSeen = t.now, false
 }
 
 func (t *Table) awaitDisk() Ticket {
-	// Under the disk's fault code, the board has said that it cannot keep things.
+	// While the disk's fault code is shown, play does not wait for the disk.
 	if s := &t.storing; !s.awaited && !t.faults.storage {
 		s.awaited, s.since = true, t.now
 	}
@@ -34,14 +35,14 @@ func (t *Table) awaitDisk() Ticket {
 	return t.storing.latest
 }
 
-// keep ends a Step that began with the table before.
-func (t *Table) keep(before *Table) {
+// storeBeforeShowing asks for changed choices to be stored, and keeps the old view until the disk answers.
+func (t *Table) storeBeforeShowing(before *Table) {
 	if t.setup != before.setup {
 		remember := Remember{Before: before.setup, After: t.setup}
 		if t.config.AnswersRemember {
 			remember.Ticket = t.awaitDisk()
 		}
-		t.do(remember)
+		t.emit(remember)
 	}
 	if s := &t.storing; s.awaited && s.shown == nil && t.scene != engine.SceneTumble {
 		s.shown = new(before.View())
@@ -51,18 +52,18 @@ func (t *Table) keep(before *Table) {
 func (t *Table) stored(answer Stored) {
 	if answer.Failed || answer.Ticket >= t.storing.latest {
 		t.trouble(Trouble{Fault: engine.FaultStorage, Mended: !answer.Failed})
-		t.reveal()
+		t.endDiskWait()
 	}
 }
 
-// reveal ends the wait for the disk. A scene that began unseen begins now.
-func (t *Table) reveal() {
+// endDiskWait shows the held-back view. A scene that began during the wait restarts its animation.
+func (t *Table) endDiskWait() {
 	s := t.storing
 	t.storing = storing{latest: s.latest}
 	switch {
-	case s.shown != nil && t.start >= s.since:
-		t.input.guardSince += t.now - t.start
-		t.start = t.now
+	case s.shown != nil && t.animation.start >= s.since:
+		t.input.guardSince += t.now - t.animation.start
+		t.restartAnimation()
 	case s.awaited && t.scene == engine.SceneTumble && t.sceneEnd() <= t.now:
 		t.settle()
 	}

@@ -13,12 +13,12 @@ type Config struct {
 	// Buttons says which buttons the board has, and Games which games it can show.
 	Buttons [engine.ButtonCount]bool
 	Games   [engine.GameCount]bool
-	// KeepsPointing is set for a game whose lights show the last move during the next
-	// turn. Hands then need no wait of their own, unless a bot is next.
+	// KeepsPointing is set for a game whose lights show the last move during the next turn.
+	// The board then need not wait for wooden pieces to be moved, unless a bot is next.
 	KeepsPointing [engine.GameCount]bool
 	// Start sets up a new game. It must be a pure function.
 	Start func(engine.Setup) (engine.State, error)
-	// Resume is a game to go on with, unless it was put away.
+	// Resume is a game to continue, unless it was closed.
 	Resume Match
 	// AnswersRemember is set by a caller that answers Remember with Stored. A choice
 	// in the menu is then, like a step, shown only once it is stored.
@@ -31,10 +31,10 @@ type Table struct {
 	setup  engine.Setup
 	match  Match
 
-	now           time.Duration
-	scene         engine.Scene
-	start, length time.Duration
-	// script is the animation in progress, its current scene first.
+	now       time.Duration
+	scene     engine.Scene
+	animation animation
+	// script holds the scenes that show a move or an undo, the present one first.
 	script []cue
 
 	turn    turn
@@ -42,7 +42,7 @@ type Table struct {
 	menu    menu
 	tour    tour
 	input   input
-	rest    rest
+	idle    idle
 	faults  faults
 	storing storing
 
@@ -50,7 +50,7 @@ type Table struct {
 	effects []Effect
 }
 
-// New returns a table that wakes at the instant 0.
+// New returns a table whose clock starts at 0, in SceneWaking.
 func New(config Config) Table {
 	t := Table{config: config, setup: config.Setup}
 	if config.Resume.OnBoard() {
@@ -91,7 +91,7 @@ func (t Table) Step(at time.Duration, event Event) (Table, []Effect) {
 	case Trouble:
 		t.trouble(event)
 	}
-	t.keep(&before)
+	t.storeBeforeShowing(&before)
 	effects := t.effects
 	t.effects = nil
 	return t, effects
@@ -114,73 +114,25 @@ func (t Table) WakeAt() time.Duration {
 	return min(t.sceneEnd(), t.tapEnd(), t.holdEnd(), t.idleEnd(), t.faults.noticeEnd())
 }
 
-// expire handles one thing that is due.
+// expire handles one timer that has run out.
 func (t *Table) expire() {
 	switch {
 	case t.tapEnd() <= t.now:
-		t.input.grip.meant = true
+		t.input.grip.pastTap = true
 	case t.holdEnd() <= t.now:
-		t.held()
+		t.completeHold()
 	case t.sceneEnd() <= t.now:
 		t.endScene()
 	case t.idleEnd() <= t.now:
-		t.idle()
+		t.idle.depth++
 	default:
 		t.faults.notice = engine.NoFault
 	}
 }
 
-func (t *Table) sceneEnd() time.Duration {
-	switch {
-	case t.storing.awaited:
-		return t.storing.since + storePatience
-	case t.scene == engine.SceneMenu:
-		return t.rest.lastActive + menuPatience
-	case t.scene == engine.SceneResult, t.length == 0:
-		return never
-	}
-	return t.start + t.length
-}
-
-func (t *Table) endScene() {
-	if t.storing.awaited {
-		// Play goes on with a warning.
-		t.stored(Stored{Failed: true})
-		return
-	}
-	if len(t.script) > 1 {
-		t.animate(t.script[1:])
-		return
-	}
-	switch t.scene {
-	case engine.SceneTurn:
-		t.roll()
-	case engine.SceneRoll:
-		t.turn.rollUnseen = false
-		t.settle()
-	case engine.SceneShowAll:
-		t.showStop(t.tour.stop + 1)
-	case engine.SceneOff:
-		t.trouble(Trouble{Fault: engine.FaultPowerOff})
-	default:
-		t.settle()
-	}
-}
-
-// enter begins a scene. One that takes DICE does so at once unless it is guarded.
-func (t *Table) enter(scene engine.Scene, length time.Duration) {
-	t.scene, t.start, t.length, t.script = scene, t.now, length, nil
-	t.input.sceneChanged()
-}
-
-func (t *Table) animate(script []cue) {
-	t.enter(script[0].scene, script[0].length)
-	t.script = script
-}
-
 func (t *Table) paced(d time.Duration) time.Duration { return t.setup.Speed.Paced(d) }
 
-func (t *Table) do(effect Effect) { t.effects = append(t.effects, effect) }
+func (t *Table) emit(effect Effect) { t.effects = append(t.effects, effect) }
 
 func (t *Table) ticket() Ticket {
 	t.tickets++

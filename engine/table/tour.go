@@ -7,19 +7,18 @@ import (
 	"pawnlight/engine"
 )
 
-// tour is the walk through the position that lets it be set up again.
+// tour is the "show all" scene: it points out the pieces a few at a time, so that a knocked-over board can be set up again.
 type tour struct {
 	// stops holds the pieces that are shown together, and stop says which are shown now.
 	stops [][]engine.Piece
 	stop  int
-	// byHand is set once somebody has stepped, which stops the tour's own pace.
-	byHand bool
-	// fromMenu lets a lone button's tap step. Otherwise the tour may have begun by a press held too long, and a tap ends it.
+	// fromMenu lets a one-button board step through the tour by taps. Otherwise the tour may have been started by holding
+	// DICE too long for a roll, so a tap ends it.
 	fromMenu bool
 }
 
 // stopsOf groups the pieces that the lights can show at once: those of a rank, or all on the
-// track. Each pawn in a home or a base has a stop of its own.
+// track. Each pawn in a base, a home or the centre has a stop of its own.
 func stopsOf(pieces []engine.Piece) [][]engine.Piece {
 	const ranks = 8
 	stops := make([][]engine.Piece, ranks)
@@ -41,27 +40,24 @@ func (t *Table) beginTour() {
 	t.tour = tour{stops: stopsOf(t.state().Position().Pieces), fromMenu: t.scene == engine.SceneMenu}
 	// It is all one scene, so that a press may begin on one stop and end on the next.
 	t.enter(engine.SceneShowAll, 0)
-	t.showStop(0)
+	t.showStop(0, min(tourTime/time.Duration(max(len(t.tour.stops), 1)), longestStop))
 }
 
-func (t *Table) showStop(index int) {
+// showStop shows a stop for some time, or with a length of 0 until a press.
+func (t *Table) showStop(index int, length time.Duration) {
 	if index >= len(t.tour.stops) {
 		t.settle()
 		return
 	}
-	t.tour.stop = max(index, 0)
-	if t.start, t.length = t.now, 0; !t.tour.byHand {
-		t.length = min(tourTime/time.Duration(len(t.tour.stops)), longestStop)
-	}
+	t.tour.stop, t.animation = max(index, 0), animation{t.now, length}
 }
 
-func (t *Table) steerTour(intent intent) {
-	t.tour.byHand = true
+func (t *Table) actInTour(intent intent) {
 	switch intent {
 	case next:
-		t.showStop(t.tour.stop + 1)
+		t.showStop(t.tour.stop+1, 0)
 	case back:
-		t.showStop(t.tour.stop - 1)
+		t.showStop(t.tour.stop-1, 0)
 	case confirm:
 		t.settle()
 	}

@@ -7,17 +7,17 @@ import (
 	"pawnlight/engine"
 )
 
-// turn is what the table knows of the game beyond its record.
+// turn is the state of the present turn that is not stored.
 type turn struct {
 	// paused keeps bots and forced moves waiting for a press.
 	paused bool
-	// rollUnseen is set from a roll until its value has had its time on the die.
+	// rollUnseen is set from a roll until its value has been shown for rollTime.
 	rollUnseen bool
 	// thinking is the ticket of the move that a bot was asked for.
 	thinking Ticket
 	// tapped is the wooden die's value so far.
 	tapped engine.Face
-	// resultSeen is set once the present result has had its cheer.
+	// resultSeen is set once the present result's animation has played, so that closing the menu does not repeat it.
 	resultSeen bool
 }
 
@@ -54,32 +54,6 @@ func (t *Table) putAway() {
 	t.guard()
 }
 
-// settle enters the scene that the game calls for, once nothing is animated.
-func (t *Table) settle() {
-	switch {
-	case !t.match.Exists():
-		t.enter(engine.SceneReady, 0)
-	case t.turn.rollUnseen:
-		t.enter(engine.SceneRoll, rollTime)
-	case t.waitsForWood():
-		t.await(engine.SceneWood)
-	case t.match.hasResult():
-		t.showResult()
-	case t.player().IsBot():
-		t.botTurn()
-	case t.state().Phase() == engine.Rolling:
-		t.awaitRoll()
-	default:
-		t.offerMoves()
-	}
-}
-
-// await enters a scene that takes DICE once it has been seen.
-func (t *Table) await(scene engine.Scene) {
-	t.enter(scene, 0)
-	t.guard()
-}
-
 func (t *Table) awaitRoll() {
 	t.turn.paused, t.turn.tapped = false, 0
 	if t.match.now.WoodenDie {
@@ -87,22 +61,22 @@ func (t *Table) awaitRoll() {
 		return
 	}
 	t.enter(engine.SceneTurn, 0)
-	if last := t.match.line.step; last.Action == Began || last.Seat != t.state().Turn() || t.childPlays() && last.Action != Passed {
+	if last := t.match.line.step; last.Action == Began || last.Seat != t.state().Turn() || t.match.childPlays() && last.Action != Passed {
 		t.guard()
 	}
 }
 
 func (t *Table) offerMoves() {
-	if _, _, ok := t.counting(); ok {
+	if _, _, ok := t.match.counting(); ok {
 		t.turn.paused = false
 		t.enter(engine.SceneCount, 0)
 		return
 	}
 	moves := t.state().Moves(nil)
-	// Without a roll to announce it, even a forced move waits: nobody would see it coming.
-	if len(moves) == 1 && t.state().Position().Die != 0 && (!t.childPlays() || moves[0] == engine.Pass) {
+	// Ludo's only move plays itself. In draughts no roll announces it, so it waits for DICE.
+	if len(moves) == 1 && t.state().Position().Die != 0 && (!t.match.childPlays() || moves[0] == engine.Pass) {
 		if t.turn.paused {
-			t.await(engine.ScenePaused)
+			t.enterGuarded(engine.ScenePaused)
 		} else {
 			t.play(moves[0], Moved)
 		}
@@ -110,15 +84,18 @@ func (t *Table) offerMoves() {
 	}
 	t.turn.paused = false
 	t.picker = newPicker(t.state(), moves)
-	t.await(engine.SceneChoice)
+	if move, _, ok := t.match.childsMove(); ok {
+		t.picker = t.picker.selecting(move)
+	}
+	t.enterGuarded(engine.SceneChoice)
 }
 
 func (t *Table) botTurn() {
 	switch moves := t.state().Moves(nil); {
 	case t.woodenPawns() && t.match.wood.move != nil:
-		t.await(engine.SceneWood)
+		t.enterGuarded(engine.SceneWood)
 	case t.turn.paused:
-		t.await(engine.ScenePaused)
+		t.enterGuarded(engine.ScenePaused)
 	case t.state().Phase() == engine.Rolling:
 		t.enter(engine.SceneTurn, t.paced(botRollPause))
 	case len(moves) == 1:
@@ -134,7 +111,7 @@ func (t *Table) think(level engine.Player) {
 	if now := t.match.now; now.Role(t.state().Turn()) == engine.MatchedRole {
 		request.Rung = now.Rung.OrFirst()
 	}
-	t.do(request)
+	t.emit(request)
 	t.enter(engine.SceneThinking, 0)
 }
 
@@ -144,7 +121,8 @@ func (t *Table) thought(answer Thought) {
 	}
 	if !t.player().IsBot() {
 		t.offerMoves()
-		t.picker = t.picker.hinting(answer.Move)
+		t.picker = t.picker.selecting(answer.Move)
+		t.picker.hinted = true
 		return
 	}
 	t.play(answer.Move, Moved)
@@ -162,16 +140,32 @@ func (t *Table) play(move engine.Move, action Action) {
 	} else {
 		step.Move = route.Text
 	}
+	script := cuesFor(played{before, route}, t.setup.Speed)
+	if t.match.childLosesTurn() {
+		script[0].length, script[0].unskippable = overshootTime, true
+	}
 	t.record(step)
-	t.animate(perform(played{before, route}, t.setup.Speed))
+	t.animate(script)
 }
 
-// climb moves a matched bot for the next game once this one is over, and back again if its end is undone.
-func (t *Table) climb(wasOver bool) {
-	now := t.match.now
-	bots := slices.DeleteFunc(engine.Draughts.Seats(), func(seat engine.Seat) bool { return now.Role(seat) != engine.MatchedRole })
-	if len(bots) == 1 && (wasOver || now.State.Phase() == engine.Over) {
-		t.setup.Rung = now.Rung.OrFirst().After(now.State, bots[0])
+// adjustRung moves the matched bot one rung for the next game when a step ends this one, and back when that is undone. It
+// starts from the set-up's rung, since a resumed game may have been played on another.
+func (t *Table) adjustRung(before, after Step) {
+	ended, undone := after, before.State.Phase() == engine.Over
+	if undone {
+		ended = before
+	}
+	bots := slices.DeleteFunc(engine.Draughts.Seats(), func(seat engine.Seat) bool { return ended.Role(seat) != engine.MatchedRole })
+	if len(bots) != 1 || undone == (after.State.Phase() == engine.Over) {
+		return
+	}
+	bot, rung := bots[0], t.setup.Rung.OrFirst()
+	switch next := rung.After(ended.State, bot); {
+	case !undone:
+		t.setup.Rung = next
+	case next != rung || rung != ended.Rung: // otherwise it was at an end of the ladder, and did not move
+		opponent := engine.White + engine.Black - bot
+		t.setup.Rung = rung.After(ended.State, opponent)
 	}
 }
 
@@ -181,7 +175,7 @@ func (t *Table) replay() bool {
 	if !ok {
 		return false
 	}
-	script := perform(move, t.setup.Speed)
+	script := cuesFor(move, t.setup.Speed)
 	for i := range script {
 		script[i].replay = true
 	}
@@ -193,10 +187,10 @@ func (t *Table) showResult() {
 	t.enter(engine.SceneResult, cheerTime)
 	t.guard()
 	if t.turn.resultSeen {
-		t.start -= cheerTime
+		t.skipAnimation()
 	} else {
-		// An excited hand may cut the cheer short, but not clear the win away before it is seen.
-		t.input.guardSince += cheerTime - restTime
+		// DICE may skip the win's animation, but cannot clear the board until cheerTime has passed.
+		t.input.guardSince += cheerTime - guardTime
 	}
 	t.turn.resultSeen = true
 }

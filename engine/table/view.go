@@ -6,7 +6,7 @@ import "pawnlight/engine"
 func (t Table) View() engine.View {
 	view := t.describeScene()
 	view.Touch, view.Hold = t.input.touch, t.describeHold()
-	view.Fault, view.FaultSince, view.Dim = t.faults.shown(), t.faults.since, t.rest.dim
+	view.Fault, view.FaultSince, view.Dim = t.faults.shown(), t.faults.since, t.idle.depth != awake
 	return view
 }
 
@@ -15,14 +15,16 @@ func (t *Table) describeScene() engine.View {
 		return *t.storing.shown
 	}
 	view := engine.View{
-		Scene: t.scene, Start: t.start, Length: t.length,
+		Scene: t.scene, Start: t.animation.start, Length: t.animation.length,
 		Setup: t.shownSetup(), Buttons: t.config.Buttons, InGame: t.match.Exists(),
 	}
 	if view.InGame {
 		t.describeGame(&view)
+	} else if t.config.Start != nil {
+		view.Setup = t.setup.AsPlayed(t.config.Start)
 	}
 	switch {
-	case t.rest.asleep:
+	case t.idle.depth == asleep:
 		view.Scene = engine.SceneAsleep
 	case t.scene == engine.SceneMenu:
 		view.Menu = t.describeMenu()
@@ -61,12 +63,16 @@ func (t *Table) describeGame(view *engine.View) {
 		}
 	}
 	switch t.scene {
+	case engine.SceneTurn:
+		view.Again = t.match.again()
 	case engine.SceneTapDie:
-		view.Position.Die = t.turn.tapped
+		view.Position.Die, view.Again = t.turn.tapped, t.match.again()
+	case engine.ScenePaused:
+		view.NoMove = t.match.mustPass()
 	case engine.SceneChoice:
 		view.Routes, view.Choice = t.picker.describe(t.config.Buttons[engine.Back])
 	case engine.SceneCount:
-		if _, route, ok := t.counting(); ok {
+		if _, route, ok := t.match.counting(); ok {
 			view.Routes, view.Counted = []engine.Route{route}, t.match.count.fields
 		}
 	case engine.SceneShowAll:
@@ -74,6 +80,9 @@ func (t *Table) describeGame(view *engine.View) {
 	case engine.SceneWood:
 		if wood.standing != nil {
 			view.Lift, view.Put = t.woodChanges()
+			if t.game() == engine.Ludo {
+				view.Returns = returns(t.state().Rules().Board(), view.Lift, view.Put)
+			}
 		} else if moved {
 			view.Routes = []engine.Route{last.route}
 		}
@@ -83,7 +92,7 @@ func (t *Table) describeGame(view *engine.View) {
 
 func (t *Table) describeHold() engine.Hold {
 	grip, end := t.input.grip, t.holdEnd()
-	hold := engine.Hold{Start: grip.since, Length: end - grip.since, Meant: grip.meant}
+	hold := engine.Hold{Start: grip.since, Length: end - grip.since, Meant: grip.pastTap}
 	switch {
 	case grip.active && grip.role == engine.Dice && !grip.spent:
 		if hold.Length = holdTime; end != never {

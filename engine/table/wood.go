@@ -1,30 +1,32 @@
 package table
 
 import (
+	"cmp"
 	"slices"
 
 	"pawnlight/engine"
 )
 
-// wood is what hands may still have to do with the wooden pieces. It follows from
+// wood is what the players may still have to do with the wooden pieces. It follows from
 // the record alone, so neither a restart nor the menu can lose it.
 type wood struct {
-	// move is the last move, until hands have said or shown that they made it.
+	// move is the last move, until DICE or the next roll confirms that it was made on the board.
 	move *link
-	// standing lists where the wood may be, when it has undos to follow.
-	standing []engine.State
+	// standing is where the wooden pieces still stand after undos that the players have yet to follow, or nil.
+	standing []engine.Piece
 }
 
-// undone notes that the game went back from one state to another.
-func (w wood) undone(from, to engine.State) wood {
-	if from != nil && !slices.Equal(from.Position().Pieces, to.Position().Pieces) {
-		w.standing = append(slices.Clip(w.standing), from)
+// undone records that an undo changed the position. After several undos in a row, the wooden pieces still stand as before
+// the first.
+func (w wood) undone(from, to []engine.Piece) wood {
+	if w.standing == nil && len(without(from, to))+len(without(to, from)) > 0 {
+		w.standing = from
 	}
 	return w
 }
 
-// needsHands reports whether the move is one that hands did not pick, or one that takes pieces.
-func (w wood) needsHands() bool {
+// needsCopying reports whether the last move is easy to miss on the wooden board: a bot's, or a capture.
+func (w wood) needsCopying() bool {
 	move, ok := w.move.move()
 	if !ok {
 		return false
@@ -38,7 +40,7 @@ func (t *Table) woodenPawns() bool { return t.setup.WoodenPawns[t.game()] }
 
 func (t *Table) keepsPointing() bool { return t.config.KeepsPointing[t.game()] }
 
-// waitsForWood reports whether nothing may go on until DICE says that the wood has caught up.
+// waitsForWood reports whether play must wait until DICE confirms that the wooden pieces have been moved.
 func (t *Table) waitsForWood() bool {
 	switch w := t.match.wood; {
 	case !t.woodenPawns():
@@ -47,34 +49,67 @@ func (t *Table) waitsForWood() bool {
 		lift, put := t.woodChanges()
 		return len(lift)+len(put) > 0
 	default:
-		return !t.keepsPointing() && w.needsHands()
+		return !t.keepsPointing() && w.needsCopying()
 	}
 }
 
-// woodChanges lists what to lift and what to put down after undos, wherever the wood stands.
+// woodChanges is the net change that the players must make after undos.
 func (t *Table) woodChanges() (lift, put []engine.Piece) {
-	w := t.match.wood
-	standing := w.standing
-	if move := w.move; move != nil && (t.keepsPointing() || w.needsHands() || move.step.Players[move.step.State.Turn()].IsBot()) {
-		// Hands were still being shown the last move, and may not have made it.
-		standing = append([]engine.State{move.previous.step.State}, standing...)
-	}
-	for _, state := range standing {
-		lift = appendMissing(lift, state, t.state())
-		put = appendMissing(put, t.state(), state)
+	w, now := t.match.wood, t.state().Position().Pieces
+	lift, put = without(w.standing, now), without(now, w.standing)
+	if move := w.move; move != nil && t.game() == engine.Draughts && w.needsCopying() {
+		// The players may not have made a bot's move or a capture yet, and a fence does not light the men, so nothing would show one left behind.
+		before := move.previous.step.State.Position().Pieces
+		lift = append(without(without(before, now), lift), lift...)
+		put = append(without(without(now, before), put), put...)
 	}
 	return lift, put
 }
 
-// appendMissing adds the pieces of a state that neither the other state nor the list has.
-func appendMissing(list []engine.Piece, state, other engine.State) []engine.Piece {
-	others := other.Position().Pieces
-	for _, piece := range state.Position().Pieces {
-		if !slices.Contains(others, piece) && !slices.Contains(list, piece) {
-			list = append(list, piece)
+// returns pairs each pawn to lift with the nearest place behind it on which its seat must put one.
+// The pawns that are left over had been captured.
+func returns(board engine.Board, lift, put []engine.Piece) []engine.Return {
+	progress := func(pawn engine.Piece) int {
+		switch index := int(pawn.Place.Index); pawn.Place.Area {
+		case engine.Track:
+			return (index-board.Start(pawn.Seat)+board.Track)%board.Track + 1
+		case engine.Home:
+			return board.Lap + 1 + index
+		case engine.Centre:
+			return board.Lap + board.Home + 1
+		default:
+			return 0
 		}
 	}
-	return list
+	leadingFirst := func(a, b engine.Piece) int { return cmp.Or(cmp.Compare(a.Seat, b.Seat), progress(b)-progress(a)) }
+	put = slices.SortedFunc(slices.Values(put), leadingFirst)
+	var pairs []engine.Return
+	for _, from := range slices.SortedFunc(slices.Values(lift), leadingFirst) {
+		i := slices.IndexFunc(put, func(to engine.Piece) bool { return to.Seat == from.Seat && progress(to) < progress(from) })
+		if i < 0 {
+			i = slices.IndexFunc(put, func(to engine.Piece) bool { return to.Seat == from.Seat })
+		}
+		if i < 0 {
+			continue // only a damaged record changes a seat's number of pawns
+		}
+		pair := engine.Return{Seat: from.Seat, From: from.Place, To: put[i].Place}
+		if pair.To.Area != engine.Base {
+			pair.Back = max(progress(from)-progress(put[i]), 0)
+		}
+		pairs, put = append(pairs, pair), slices.Delete(put, i, i+1)
+	}
+	return pairs
+}
+
+// without takes each of others out of pieces once, so that the pawns of a stack are counted.
+func without(pieces, others []engine.Piece) []engine.Piece {
+	left := slices.Clone(pieces)
+	for _, other := range others {
+		if i := slices.Index(left, other); i >= 0 {
+			left = slices.Delete(left, i, i+1)
+		}
+	}
+	return left
 }
 
 // undo goes back to the last choice that a person made.
@@ -87,7 +122,7 @@ func (t *Table) undo() bool {
 		return false
 	}
 	t.record(step)
-	// The seat may have gone to a bot since, which must not snatch the move.
+	// Pause, since the seat may have gone to a bot, which would move again at once.
 	t.turn = turn{paused: true}
 	if len(moves) == 0 {
 		t.settle()

@@ -1,4 +1,4 @@
-// Package catalogue holds all that the board says, in a folder for each language.
+// Package catalogue holds all translated messages, in a folder for each language.
 package catalogue
 
 import (
@@ -37,13 +37,13 @@ func sourceOf(code string) (source []byte) {
 	return source
 }
 
-// localizers read a language when it is first spoken.
+// localizers has a function for each language, which parses its messages on first use.
 var localizers = func() (all []func() *i18n.Localizer) {
 	for _, code := range Codes {
 		all = append(all, sync.OnceValue(func() *i18n.Localizer {
 			bundle := i18n.NewBundle(language.Make(code))
 			bundle.RegisterUnmarshalFunc("toml", toml.Unmarshal)
-			// A file with a fault fails the tests. Here it would only leave the board speaking English.
+			// The tests catch a file with an error. Here the language would just fall back to English.
 			_, _ = bundle.ParseMessageFileBytes(sourceOf(code), code+".toml")
 			return i18n.NewLocalizer(bundle, code)
 		}))
@@ -51,8 +51,8 @@ var localizers = func() (all []func() *i18n.Localizer) {
 	return all
 }()
 
-// Say fills in a message of the nth language, in the form for count if that is not
-// nil. It falls back on English, and then on the message's key.
+// Say fills in a message of the nth language, in the plural form for count if that is not nil. It falls back on English, and
+// then on the message's key.
 func Say(nth int, key string, count *int, blanks map[string]string) string {
 	request := &i18n.LocalizeConfig{MessageID: key, TemplateData: blanks}
 	if count != nil {

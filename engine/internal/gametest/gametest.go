@@ -89,7 +89,7 @@ func step(state engine.State, random *rand.Rand) (engine.State, error) {
 	return next, nil
 }
 
-// scribble would damage a state that shared its memory with its Position.
+// scribble overwrites a Position, to expose a state that shares memory with it.
 func scribble(position engine.Position) {
 	clear(position.Pieces)
 	clear(position.Seats)
@@ -113,13 +113,15 @@ func checkBots(state engine.State, moves []engine.Move, seed uint64) error {
 func differ(want, got engine.Position) error {
 	want.Pieces, got.Pieces = sorted(want.Pieces), sorted(got.Pieces)
 	if slices.Equal(want.Pieces, got.Pieces) && slices.Equal(want.Seats, got.Seats) && slices.Equal(want.Podium, got.Podium) &&
-		want.Turn == got.Turn && want.Die == got.Die && want.Tries == got.Tries && want.Ending == got.Ending {
+		want.Turn == got.Turn && want.Die == got.Die && want.Tries == got.Tries && want.Ending == got.Ending && want.SixLost == got.SixLost {
 		return nil
 	}
 	return fmt.Errorf("the positions differ (-want +got):\n%s", cmp.Diff(want, got, cmpopts.EquateEmpty()))
 }
 
 func sorted(pieces []engine.Piece) []engine.Piece {
-	key := func(p engine.Place) int { return int(p.Area)<<16 | int(p.Seat)<<8 | int(p.Index) }
-	return slices.SortedFunc(slices.Values(pieces), func(a, b engine.Piece) int { return key(a.Place) - key(b.Place) })
+	key := func(p engine.Piece) int {
+		return int(p.Place.Area)<<24 | int(p.Place.Seat)<<16 | int(p.Place.Index)<<8 | int(p.Seat)
+	}
+	return slices.SortedFunc(slices.Values(pieces), func(a, b engine.Piece) int { return key(a) - key(b) })
 }

@@ -17,9 +17,15 @@ func checkRoutes(state engine.State, moves []engine.Move) error {
 			return fmt.Errorf("the route %+v has the wrong seat, a doubled text or a wrong path", route)
 		}
 		texts = append(texts, route.Text)
+		next := state.Apply(move)
+		// Without an extra roll, a seat keeps the die only for a further try.
+		again, keeps := route.Again != engine.NotAgain, next.Phase() == engine.Rolling && next.Turn() == state.Turn()
+		if again && !keeps || keeps && !again && move != engine.Pass {
+			return fmt.Errorf("route %s has Again %d, but leads to %s", route.Text, route.Again, next.Whole())
+		}
 		pieces, err := perform(route, state.Position().Pieces)
 		if err == nil {
-			err = differ(engine.Position{Pieces: pieces}, engine.Position{Pieces: state.Apply(move).Position().Pieces})
+			err = differ(engine.Position{Pieces: pieces}, engine.Position{Pieces: next.Position().Pieces})
 		}
 		if err != nil {
 			return fmt.Errorf("route %s: %w", route.Text, err)

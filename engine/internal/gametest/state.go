@@ -22,15 +22,23 @@ func checkPieces(state engine.State) error {
 		switch {
 		case !slices.Contains(position.Seats, piece.Seat):
 			return fmt.Errorf("the empty seat %s has a piece on %s", piece.Seat, place)
-		case i > 0 && pieces[i-1].Place == place:
+		case i > 0 && pieces[i-1].Place == place && !mayShare(state.Rules(), pieces[i-1], piece):
 			return fmt.Errorf("%s holds two pieces", place)
-		case (place.Area == engine.Base || place.Area == engine.Home) && place.Seat != piece.Seat:
+		case (place.Area == engine.Base || place.Area == engine.Home || place.Area == engine.Centre) && place.Seat != piece.Seat:
 			return fmt.Errorf("%s stands on %s", piece.Seat, place)
 		case place.Area == engine.Base && place.Index > 0 && (i == 0 || pieces[i-1].Place != engine.Base.Of(place.Seat, int(place.Index-1))):
 			return fmt.Errorf("there is a gap before %s", place)
 		}
 	}
 	return nil
+}
+
+func mayShare(rules engine.Rules, a, b engine.Piece) bool {
+	features := engine.FeaturesOf(rules)
+	if a.Seat != b.Seat {
+		return features.SafeStars && slices.Contains(rules.Board().SafeFields(), a.Place)
+	}
+	return a.Place.Area == engine.Centre || features.Stacks && a.Place.Area != engine.Base
 }
 
 func checkPhase(state engine.State) error {
@@ -85,8 +93,8 @@ func checkWhole(state engine.State) error {
 }
 
 func checkNotation(state engine.State) error {
-	if state.Phase() == engine.Over {
-		return nil // The notation cannot say how a game ended.
+	if state.Phase() == engine.Over || state.Position().SixLost {
+		return nil // The notation cannot say how a game ended, or what was rolled before.
 	}
 	read, err := state.Rules().ParsePosition(state.String())
 	if err != nil {

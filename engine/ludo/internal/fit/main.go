@@ -1,11 +1,12 @@
 //go:build fit
 
-// Fit makes the hard bot's weights again.
+// Fit trains the hard bot's weights again.
 //
-//	go run -tags fit ./engine/ludo/internal/fit
+//	go run -tags fit ./engine/ludo/internal/fit [-stars]
 package main
 
 import (
+	"cmp"
 	"flag"
 	"log"
 	"os"
@@ -14,12 +15,17 @@ import (
 )
 
 func main() {
+	stars := flag.Bool("stars", false, "fit the weights for stars, not those for the leaflets")
 	games := flag.Int("games", 160_000, "how many games to learn from")
-	file := flag.String("o", "engine/ludo/weights.bin", "the file to write")
+	file := flag.String("o", "", "the file to write (default: the one that is built in)")
 	flag.Parse()
-	weights, err := ludo.Fit(*games)
+	fit, builtIn := ludo.Fit, "engine/ludo/weights.bin"
+	if *stars {
+		fit, builtIn = ludo.FitStars, "engine/ludo/weights-stars.bin"
+	}
+	weights, err := fit(*games)
 	if err == nil {
-		err = os.WriteFile(*file, weights, 0o644)
+		err = os.WriteFile(cmp.Or(*file, builtIn), weights, 0o644)
 	}
 	if err != nil {
 		log.Fatal(err)

@@ -31,7 +31,7 @@ type Signal struct {
 
 type layer [units]float32
 
-// tower scores one seat through one hidden layer of rectified units.
+// tower scores one seat through one hidden layer of ReLUs.
 type tower struct {
 	In  [Inputs]layer
 	Out layer
@@ -40,7 +40,7 @@ type tower struct {
 // Network has one tower for the seat that judges and one for its opponents.
 type Network [towers]tower
 
-// Random is a network that has yet to learn.
+// Random is an untrained network.
 func Random(random *rand.Rand) *Network {
 	var n Network
 	for t := range n {
@@ -86,7 +86,7 @@ func (n *Network) Learn(seats [][]Signal, target, rate float32) {
 	}
 }
 
-// forward is what one judgement works out.
+// forward holds the activations of one forward pass.
 type forward struct {
 	hidden  [maxSeats]layer
 	chances [maxSeats]float32

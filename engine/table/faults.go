@@ -6,37 +6,6 @@ import (
 	"pawnlight/engine"
 )
 
-// rest dims and darkens a board that nobody plays on. The scene waits beneath.
-type rest struct {
-	lastActive  time.Duration
-	dim, asleep bool
-}
-
-func (t *Table) idleEnd() time.Duration {
-	switch {
-	case t.rest.asleep:
-		return never
-	case t.rest.dim:
-		return t.rest.lastActive + sleepAfter
-	}
-	return t.rest.lastActive + dimAfter
-}
-
-func (t *Table) idle() {
-	t.rest.asleep = t.rest.dim
-	t.rest.dim = true
-}
-
-// wake notes a press, and reports whether it was spent on waking the board.
-func (t *Table) wake() bool {
-	wasResting := t.rest.dim
-	t.rest = rest{lastActive: t.now}
-	if wasResting {
-		t.guard()
-	}
-	return wasResting
-}
-
 // faults holds what is wrong now, and a notice of something that went wrong once.
 type faults struct {
 	storage, buttons bool
