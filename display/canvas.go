@@ -14,7 +14,7 @@ type layer uint8
 const (
 	turnLayer   layer = iota // whose turn it is
 	noticeLayer              // a press, a hold or a fault
-	spillLayer               // an LED that a spot has borrowed
+	spillLayer               // a neighbouring LED that a spot has borrowed
 	rollLayer
 	pointerLayer
 	moverLayer // a piece under way
@@ -39,6 +39,8 @@ type canvas struct {
 	progress float32
 	// occupied has a bit for each track field with a pawn on it.
 	occupied uint64
+	// underWay is the move whose piece has left its place, or nil.
+	underWay *engine.Route
 }
 
 func (c *canvas) begin(stage *stage, view *engine.View, now time.Duration) {
@@ -54,7 +56,7 @@ func (c *canvas) begin(stage *stage, view *engine.View, now time.Duration) {
 	clear(c.leds)
 }
 
-// copyTo writes a frame that Gain turns back into the canvas's bytes.
+// copyTo writes the canvas to a frame, divided by Gain, so that applying the gain restores its bytes.
 func (c *canvas) copyTo(frame *image.RGBA64, hasWhiteLED bool) {
 	perByte := 0xffff / 255 / Gain(c.view)
 	for i := range len(frame.Pix) / 8 {
@@ -72,9 +74,19 @@ func (c *canvas) copyTo(frame *image.RGBA64, hasWhiteLED bool) {
 	}
 }
 
-func (c *canvas) hue(seat engine.Seat) colour { return palettes[c.view.Setup.Palette][seat] }
+func (c *canvas) hue(seat engine.Seat) colour {
+	return seatHue(seat, c.view.Setup.Colours, c.view.Setup.Palette)
+}
 
-// set shows a piece, or whatever else nothing may cover.
+// warningHue is the colour of a refusal.
+func (c *canvas) warningHue() colour {
+	if WarnsInPink(c.view.Setup.Colours, c.view.Setup.Palette) {
+		return pink
+	}
+	return warning
+}
+
+// set paints on the top layer, which nothing covers.
 func (c *canvas) set(place engine.Place, light colour) { c.paint(place, light, pieceLayer) }
 
 func (c *canvas) paint(place engine.Place, light colour, on layer) {
@@ -85,7 +97,7 @@ func (c *canvas) paint(place engine.Place, light colour, on layer) {
 	c.fill(c.spotAt(place), light, on)
 }
 
-// fill covers what is on the same layer or a lower one.
+// fill paints those LEDs of a spot that hold the same layer or a lower one.
 func (c *canvas) fill(s spot, light colour, on layer) {
 	for _, r := range s {
 		next := pixel{light.times(r.weight), on}
@@ -108,7 +120,7 @@ func (c *canvas) topLayer(s spot) (top layer) {
 	return top
 }
 
-// wash lights the board as a whole: its fields or, since those of a fence would take too much current, the corners.
+// wash lights the whole board: all its fields or, since those of a fence would draw too much current, the corners.
 func (c *canvas) wash(light colour, on layer) {
 	if c.fenced {
 		c.fill(c.corners, light, on)

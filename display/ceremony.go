@@ -25,17 +25,20 @@ func (c *canvas) waking() {
 	}
 }
 
-func (c *canvas) farewell() {
+func (c *canvas) poweringOff() {
 	c.wash(white.times(c.marker()*max(1-share(c.elapsed, time.Second), 0)), noticeLayer)
 }
 
-// ready shows who will play, and the die beckons in the colour that starts.
+// ready shows who will play, and ripples the die in the colour of the seat that starts.
 func (c *canvas) ready() {
 	setup := &c.view.Setup
 	first := firstSeat(setup)
-	// What was remembered and would surprise has its field of the menu lit.
+	// A remembered choice other than the default lights its menu field, so that it surprises nobody.
 	if setup.Game == engine.Ludo && setup.Books[engine.Ludo] == engine.JAWO {
 		c.set(c.field(int(engine.ItemGame)), white.times(c.pawn))
+	}
+	if setup.Game == engine.Ludo && setup.Books[engine.Ludo] == engine.Stars {
+		c.set(c.field(int(engine.ItemGame)), white.times(between(c.glow(), c.top, c.pulse())))
 	}
 	if setup.Game == engine.Ludo && setup.Short {
 		c.set(c.field(int(engine.ItemShort)), white.times(c.lively(c.breath())))
@@ -70,8 +73,8 @@ func firstSeat(setup *engine.Setup) engine.Seat {
 	return seatsOf[setup.Game][0]
 }
 
-// aroundTip spreads each count evenly about the tip of a seat's arm. Four runs
-// that all lay to one side would draw a hooked cross.
+// aroundTip has the field offsets that spread each count symmetrically about the tip of a seat's arm. Four runs that all lay
+// to one side would draw a swastika.
 var aroundTip = [engine.BaseSize + 1][]int{1: {0}, 2: {-1, 1}, 3: {-1, 0, 1}, 4: {-2, -1, 1, 2}}
 
 // tally shows a count up to four at a seat: in its base, or else on its nearest lights.
@@ -105,8 +108,8 @@ func (c *canvas) tallyOnEdge(seat engine.Seat, n int, light colour) {
 	c.set(engine.Rank.At(n), light)
 }
 
-// result spreads the colour of whoever just finished over the board, and then
-// rests in the winner's. Each base shows its seat's place, or of two the winner's is full. A draw is white.
+// result spreads the colour of the seat that just finished over the board, and then keeps the winner's; a draw is white.
+// Each base shows its seat's rank as a count of lights. With two seats, only the winner's base is lit.
 func (c *canvas) result() {
 	position := &c.view.Position
 	podium := position.Podium
@@ -115,7 +118,7 @@ func (c *canvas) result() {
 	if len(podium) > 0 {
 		place := 1
 		if cheering {
-			// The last place is left over, not won.
+			// The last seat did not finish, so it gets no celebration.
 			place = max(min(len(podium), len(position.Seats)-1), 1)
 		}
 		hue, origin = c.hue(podium[place-1]), c.origin(podium[place-1])
@@ -130,7 +133,7 @@ func (c *canvas) result() {
 		case len(position.Seats) == 2 && lights == 1:
 			lights = engine.BaseSize
 		case len(position.Seats) == 2:
-			lights = 0 // whoever had more lights would be taken for the winner
+			lights = 0 // ranks of 1 and 2 would make the loser look ahead
 		case lights == 0:
 			continue
 		}
@@ -151,8 +154,7 @@ func (c *canvas) result() {
 	}
 }
 
-// spread sends waves both ways from one field. Mirrored waves never turn, so on
-// a cross they draw no hooked arms.
+// spread sends waves both ways from one field. They are mirrored, since rotating ones would draw a swastika on a cross.
 func (c *canvas) spread(hue colour, origin int, cheering bool) {
 	for i, field := range c.fields {
 		distance := max(i-origin, origin-i)

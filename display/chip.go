@@ -5,8 +5,8 @@ import "slices"
 // Faintest is the lowest byte that every chip shows. A WS2812B-V5 is dark at 1 and 2, and barely lit up to 7.
 const Faintest = 8
 
-// Lifted turns a colour in bytes into the bytes that keep it visible, and its hue, on every chip. The
-// strongest channel stays as it is, unless it is under Faintest. The others count their share from there.
+// Lifted turns a colour in bytes into the bytes that keep it visible, in the same hue, on every chip.
+// The strongest channel is raised to at least Faintest, and the others are rescaled to the range from Faintest to it.
 func Lifted(r, g, b float32) [3]uint8 {
 	peak := max(r, g, b)
 	if peak < Faintest/2 {
@@ -16,7 +16,7 @@ func Lifted(r, g, b float32) [3]uint8 {
 	level := float32(int(min(max(peak+0.01, Faintest), 255)))
 	var bytes [3]uint8
 	for i, channel := range [...]float32{r, g, b} {
-		// A trace that was lifted to Faintest would turn a dim colour grey.
+		// Drop a very weak channel, since lifting it to Faintest would turn a dim colour grey.
 		if share := channel / peak; share*level >= 3 {
 			bytes[i] = uint8(between(Faintest, level, share) + 0.5)
 		}
@@ -24,7 +24,7 @@ func Lifted(r, g, b float32) [3]uint8 {
 	return bytes
 }
 
-// balanced takes from a colour's white the red and blue that would make it lavender.
+// balanced cuts the red and blue in a colour's white part, since equal bytes look lavender on an RGB LED.
 func (c colour) balanced() colour {
 	grey := min(c.r, c.g, c.b)
 	if grey == 0 {

@@ -26,7 +26,40 @@ var (
 	liftOff  = colour{1, 0, 0}
 	warning  = colour{1, 0.4, 0}
 	faultHue = colour{0.6, 0, 1}
+	// pink replaces the amber of warning where a seat's light is orange.
+	pink = colour{1, 0, 0.3}
 )
+
+var orange = colour{1, 0.3, 0}
+
+// SeatLight names the light of a Ludo seat. It is the colour of the seat's pawns if that has a light
+// of its own, and else the colour that the seat is named after. Black has no light, white is a pointer's,
+// purple is a fault code's, and orange looks yellow to the eyes that the Distinct palette is for.
+func SeatLight(seat engine.Seat, colours engine.Colours, palette engine.Palette) engine.Colour {
+	if colours.Of(seat) == engine.ColourOrange && palette == engine.Classic {
+		return engine.ColourOrange
+	}
+	return engine.Colours{}.Of(seat)
+}
+
+// SeatHue is the mix of an LED's red, green and blue that gives a seat's light. The strongest is 1.
+func SeatHue(seat engine.Seat, colours engine.Colours, palette engine.Palette) [3]float64 {
+	hue := seatHue(seat, colours, palette)
+	return [3]float64{float64(hue.r), float64(hue.g), float64(hue.b)}
+}
+
+func seatHue(seat engine.Seat, colours engine.Colours, palette engine.Palette) colour {
+	if SeatLight(seat, colours, palette) == engine.ColourOrange {
+		return orange
+	}
+	return palettes[palette][seat]
+}
+
+// WarnsInPink reports whether a refused press is pink, because amber would pass for an orange seat's light.
+func WarnsInPink(colours engine.Colours, palette engine.Palette) bool {
+	seat, found := colours.Seat(engine.ColourOrange)
+	return found && SeatLight(seat, colours, palette) == engine.ColourOrange
+}
 
 // An LED's red is twice as strong as white needs it, so yellow has more green than red.
 var palettes = [...][engine.SeatCount]colour{

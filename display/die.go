@@ -5,7 +5,7 @@ import "pawnlight/engine"
 // pips has a bit for each of the seven pips that a number lights.
 var pips = [...]uint8{0, 0b0001000, 0b0010100, 0b0011100, 0b1010101, 0b1011101, 0b1110111}
 
-// outerPips is the way round all pips but the centre.
+// outerPips lists the six outer pips in circular order.
 var outerPips = [engine.Faces]int{0, 4, 5, 6, 2, 1}
 
 // dieLight is the nth of six lights in a row: the die's own or, where there is
@@ -22,7 +22,7 @@ func (c *canvas) dieLight(n int) engine.Place {
 	return c.field(n - 8)
 }
 
-// dieLevel is for a number that is to be read now.
+// dieLevel is the brightness of a number that players are to read now.
 func (c *canvas) dieLevel() float32 {
 	if c.fenced {
 		return 2 * c.glow()
@@ -30,7 +30,7 @@ func (c *canvas) dieLevel() float32 {
 	return 0.8 * c.top
 }
 
-// onDie is number for what need not show without a die.
+// onDie shows a count on the die, and nothing on a layout without one.
 func (c *canvas) onDie(count int, light colour) {
 	if c.hasDie {
 		c.number(count, light)

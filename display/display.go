@@ -72,7 +72,7 @@ func (c *canvas) scene() {
 	case engine.SceneMenu:
 		c.menu()
 	case engine.SceneOff:
-		c.farewell()
+		c.poweringOff()
 	case engine.SceneResult:
 		c.result()
 	default:

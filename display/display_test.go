@@ -17,10 +17,15 @@ import (
 const ms = time.Millisecond
 
 // scene is a view of a position of either game, with one of its moves if that is named.
+// A position that begins with "stars" is of that book, on the usual 40 fields.
 func scene(t *testing.T, scene engine.Scene, length time.Duration, position, move string) *engine.View {
 	t.Helper()
 	view := &engine.View{Scene: scene, Length: length, Setup: engine.DefaultSetup(), InGame: true}
 	rules, err := ludo.New(engine.Djeco)
+	if text, isStars := strings.CutPrefix(position, "stars "); isStars {
+		position = text
+		rules, err = ludo.New(engine.Stars, engine.Setting{Name: "track", Value: "40"}, engine.Setting{Name: "lap", Value: "40"}, engine.Setting{Name: "home", Value: "4"})
+	}
 	if position[1] == ':' {
 		view.Setup.Game = engine.Draughts
 		rules, err = draughts.New(engine.JAWO)

@@ -6,15 +6,16 @@ import (
 	"pawnlight/engine"
 )
 
-// On a fence the wooden pawns are the game. A seat's colour at the level of a pawn
-// is always a pawn, and a white light at that level points.
+// On a fence the wooden pawns hold the position. A seat's colour at a pawn's brightness always means a pawn, and white at
+// that brightness is a pointer. A glow is a dimmer light: see levels.glow.
 
 const (
 	// dotStep is the time that a running dot takes for a field, and dotRest its pause in fields.
 	dotStep = 200 * time.Millisecond
 	dotRest = 4
 	// changeTime is how long each change after an undo is shown.
-	changeTime = 2 * pointTime
+	changeTime  = 2 * pointTime
+	changePause = changeTime / 4
 )
 
 // fencedGame paints Ludo on an outline or a frame.
@@ -23,30 +24,31 @@ func (c *canvas) fencedGame() {
 	route := c.shownMove()
 	switch view.Scene {
 	case engine.SceneMove, engine.SceneRewind:
-		c.beckon(turn, 0)
+		c.glowSide(turn, 0)
 		c.glide(route, view.Scene == engine.SceneRewind)
 	case engine.SceneCount:
-		c.beckon(turn, c.turnBeat())
+		c.glowSide(turn, c.turnBeat())
 		c.counting(route)
 	case engine.SceneCapture:
 		c.sendBack(route)
 	case engine.SceneFlourish:
 		c.bystanders(route)
-		c.beckon(turn, arch(c.progress))
+		c.glowSide(turn, arch(c.progress))
 		c.pointAt(destination(route), c.pawn)
 	case engine.SceneWood:
 		c.pieces(0)
-		c.glimmer()
-		c.handiwork(route)
+		c.askForDice()
+		c.fencedWoodwork(route)
 	case engine.SceneShowAll:
 		c.pieces(0)
 		c.showStanding(view.Put)
-	case engine.SceneNoMove:
-		c.pieces(0)
-		c.beckon(turn, 1-2*arch(c.progress))
 	default:
 		c.pieces(0)
-		c.beckon(turn, c.turnBeat())
+		if dip, noMove := c.noMoveDip(); noMove {
+			c.glowSide(turn, 1-2*dip)
+			break
+		}
+		c.glowSide(turn, c.turnBeat())
 		if len(view.Routes) > 0 {
 			c.offered(route)
 		} else if route != nil {
@@ -70,13 +72,12 @@ func (c *canvas) shownMove() *engine.Route {
 // offered shows a move that is yet to be made.
 func (c *canvas) offered(route *engine.Route) {
 	for _, taken := range route.Taken {
-		c.set(taken.Piece.Place, c.lit(taken.Piece, 0).paled(0.3*(1-c.pulse())))
+		c.set(taken.Piece.Place, c.litAlone(taken.Piece, 0).paled(paleness*(1-c.pulse())))
 	}
 	c.trace(route, route.Path[0], destination(route))
 }
 
-// made shows a move that hands are to copy: where it began, its way, where it ended,
-// and the base that its victim goes to.
+// made shows a move to copy with the wooden pawns: its start, its path, its end, and the base that its victim goes to.
 func (c *canvas) made(route *engine.Route) {
 	c.trace(route, destination(route), route.Path[0])
 	for _, taken := range route.Taken {
@@ -84,8 +85,11 @@ func (c *canvas) made(route *engine.Route) {
 	}
 }
 
-// trace pulses the end of a move at which its pawn stands, marks the other, and runs a dot its way.
+// trace pulses the end of a move at which its pawn stands, marks the other end, and runs a dot along the path.
 func (c *canvas) trace(route *engine.Route, pawn, other engine.Place) {
+	if c.showsAgain() {
+		c.slowGlowAlong(route)
+	}
 	round := time.Duration(len(route.Path)+dotRest) * dotStep
 	dot := share(c.elapsed%round, dotStep)
 	for i := 1; i < len(route.Path)-1; i++ {
@@ -93,31 +97,44 @@ func (c *canvas) trace(route *engine.Route, pawn, other engine.Place) {
 			c.paint(route.Path[i], white.times(c.glow()*min(1.2*near, 1)), pointerLayer)
 		}
 	}
-	// Two ends that would run into one take turns.
-	alone, othersTurn := c.merge(pawn, other) || c.merge(other, pawn), (c.elapsed+pulsePeriod/2)/pulsePeriod%2 == 1
+	// The two ends alternate if their lights would merge. Where fields are shared, they also
+	// alternate if pawns displace one white light, since it may land on the other's LEDs.
+	pushedAside := c.canShare() && !c.showsPawn(pawn) && c.topLayer(c.spotAt(other)) >= moverLayer
+	alone := c.merge(pawn, other) || c.merge(other, pawn) || pushedAside
+	othersTurn := (c.elapsed+pulsePeriod/2)/pulsePeriod%2 == 1
 	c.standOut(pawn)
 	c.standOut(other)
 	if !alone || othersTurn {
 		c.pointAt(other, c.pawn)
 	}
-	if !alone || !othersTurn {
+	if (!alone || !othersTurn) && !c.singleOut(engine.Piece{Seat: route.Seat, Place: pawn}, c.pulse()) {
 		c.pulseAt(pawn, c.pulse())
 	}
 }
 
-// handiwork shows the move to copy or, after an undo, one change after another:
-// a steady light lifts a pawn, and a pulsing one puts it down.
-func (c *canvas) handiwork(route *engine.Route) {
+// fencedWoodwork shows the move to copy or, after an undo, one change after another: a steady light means lift the pawn, and
+// a pulsing one put it down.
+func (c *canvas) fencedWoodwork(route *engine.Route) {
 	lift, put := c.view.Lift, c.view.Put
 	if route != nil {
 		c.made(route)
 		return
 	}
-	switch change := int(c.elapsed/changeTime) % max(len(lift)+len(put), 1); {
-	case change < len(lift):
-		c.pointAt(lift[change].Place, c.pawn)
-	case len(put) > 0:
-		c.pulseAt(put[change-len(lift)].Place, 1-wave(c.elapsed, changeTime/2))
+	// Where pawns can share places, a pause separates two changes at one place, and a side's glow says whose pawn it is.
+	if len(lift)+len(put) == 0 || c.canShare() && c.elapsed%changeTime >= changeTime-changePause {
+		return
+	}
+	var pawn engine.Piece
+	if change := int(c.elapsed/changeTime) % (len(lift) + len(put)); change < len(lift) {
+		pawn = lift[change]
+		c.pointAt(pawn.Place, c.pawn)
+	} else {
+		pawn = put[change-len(lift)]
+		c.pulseAt(pawn.Place, 1-wave(c.elapsed, changeTime/2))
+	}
+	if c.canShare() {
+		c.glowSide(pawn.Seat, 1)
+		c.askForDice()
 	}
 }
 
@@ -126,16 +143,19 @@ func (c *canvas) handiwork(route *engine.Route) {
 func (c *canvas) showStanding(pawns []engine.Piece) {
 	for _, pawn := range pawns {
 		if c.has(pawn.Place) {
-			c.pulseAt(pawn.Place, c.pulse())
+			// A shared field's winks would be lost in a pulse.
+			if _, shared := c.sharedBy(pawn); !shared {
+				c.pulseAt(pawn.Place, c.pulse())
+			}
 			continue
 		}
-		if c.beckon(pawn.Seat, 1); c.progress < 0.7 {
+		if c.glowSide(pawn.Seat, 1); c.progress < 0.7 {
 			c.pointAt(pawn.Place, c.pawn)
 		}
 	}
 }
 
-// glide counts a pawn along its route, or back along it.
+// glide moves a pawn's light field by field along its route, or backwards.
 func (c *canvas) glide(route *engine.Route, backwards bool) {
 	c.bystanders(route)
 	c.victims(route.Taken)
@@ -149,7 +169,7 @@ func (c *canvas) glide(route *engine.Route, backwards bool) {
 	c.pass(here, route.Seat, 1-within/2)
 }
 
-// pass shows a pawn that is under way. One that it jumps keeps its own colour.
+// pass shows a moving pawn on a place. A pawn that it jumps over keeps its own colour.
 func (c *canvas) pass(place engine.Place, seat engine.Seat, life float32) {
 	if c.has(place) {
 		c.paint(place, c.hue(seat).times(c.pawn), moverLayer)
@@ -157,15 +177,16 @@ func (c *canvas) pass(place engine.Place, seat engine.Seat, life float32) {
 	c.pulseAt(place, life)
 }
 
-// sendBack swells white on either hand of a capture, and runs the victim back to its base.
+// sendBack flares white around a capture, and runs the victims back to their base.
 func (c *canvas) sendBack(route *engine.Route) {
-	victim := &route.Taken[0]
 	c.bystanders(route)
 	c.set(destination(route), c.lit(mover(route, destination(route)), 1))
 	if c.elapsed < c.swellTime() {
 		c.swell(route)
 		return
 	}
-	c.pass(victim.Back[c.runBack(victim)], victim.Piece.Seat, 1)
-	c.pointAt(victim.Back[len(victim.Back)-1], c.pawn)
+	for i, victim := range route.Taken {
+		c.pass(victim.Back[c.runBack(route, i)], victim.Piece.Seat, 1)
+		c.pointAt(victim.Back[len(victim.Back)-1], c.pawn)
+	}
 }

@@ -30,7 +30,7 @@ type swing struct {
 	high bool
 	// extreme is the highest value while high, else the lowest.
 	extreme float32
-	// free holds when each of the last falls stops counting, the latest last.
+	// free holds the instants at which the last falls leave the one-second window, oldest first.
 	free [flashesAllowed]time.Duration
 }
 
@@ -57,7 +57,7 @@ func (f *FlashFilter) Apply(frame *image.RGBA64, now time.Duration) {
 	}
 }
 
-// headroom is the share of value that may be shown.
+// headroom is the factor by which value must be dimmed to avoid one flash too many.
 func (s *swing) headroom(value float32, now time.Duration) float32 {
 	if ceiling := s.extreme + flashSwing*0.99; !s.high && value > ceiling && now < s.free[0] {
 		return ceiling / value
@@ -74,7 +74,7 @@ func (s *swing) follow(value float32, now time.Duration) {
 		copy(s.free[:], s.free[1:])
 		s.free[flashesAllowed-1] = now + flashWindow
 	case value < s.extreme:
-		// A fall counts from its end, wherever an eye would place it.
+		// Date a slow fall by its end, which is the conservative choice.
 		s.extreme, s.free[flashesAllowed-1] = value, now+flashWindow
 	case value >= s.extreme+flashSwing:
 		s.high, s.extreme = true, value

@@ -8,26 +8,26 @@ type levels struct {
 	pawn, top float32
 }
 
-// glow is the most for a coloured light that is no piece. A third in bytes is a third
-// of the light on a linear chip, and less on a WS2812B-V5.
+// glow is the brightest level for a coloured light that is not a piece. A third in bytes is a third of the light on a linear
+// chip, and less on a WS2812B-V5.
 func (l levels) glow() float32 { return l.pawn / 3 }
 
-// marker is for a white light among pieces that are lights themselves.
+// marker is the level of a white mark on layouts whose pieces are lights.
 func (l levels) marker() float32 { return l.pawn / 2 }
 
-// lively goes from a piece at rest (0) to the top of its pulse (1).
+// lively interpolates from a piece at rest (life 0) to the top of its pulse (life 1).
 func (l levels) lively(life float32) float32 { return between(l.pawn, l.top, life) }
 
-// scale holds the levels of a resting board, and then those of each brightness.
+// scale holds the levels of an idle board, and then those of each brightness.
 type scale [engine.Brightest + 1]levels
 
 var (
-	// A fence is read by the light that it throws, against the room's. Its levels are the least at which
-	// a WS2812B-V5 gives a glow 10% of its light at brightness 3, and 25% at 5.
+	// A fence is seen by reflected light, against the room's. Its levels are the lowest at which a WS2812B-V5's glow has 10%
+	// of full light at brightness 3, and 25% at 5.
 	fenceScale = scale{{39, 60}, {48, 97}, {84, 160}, {120, 230}, {165, 250}, {219, 255}}
-	// The other layouts are looked straight into, and would glare at those levels.
+	// The other layouts' LEDs are seen directly, and would glare at those levels.
 	trackScale = scale{{24, 36}, {30, 54}, {42, 82}, {57, 120}, {84, 176}, {120, 255}}
-	// A grid's men leave room above them for the kings.
+	// On a grid, men are dimmer still, so that kings can be brighter.
 	gridScale = scale{{24, 48}, {24, 54}, {27, 82}, {36, 120}, {54, 176}, {78, 255}}
 )
 

@@ -23,7 +23,7 @@ func (c *canvas) menu() {
 		}
 	}
 	if menu.Confirming {
-		urgent := warning.times(between(c.glow(), c.top, 1-wave(c.elapsed, urgentPeriod)))
+		urgent := c.warningHue().times(between(c.glow(), c.top, 1-wave(c.elapsed, urgentPeriod)))
 		c.value(engine.Faces, urgent)
 		c.set(c.field(int(menu.Item)), urgent)
 		return

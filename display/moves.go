@@ -8,6 +8,9 @@ import (
 
 // choose pulses the piece that is being pointed out.
 func (c *canvas) choose(piece engine.Piece) {
+	if c.singleOut(piece, c.pulse()) {
+		return
+	}
 	light := c.lit(piece, c.pulse())
 	switch {
 	case piece.King:
@@ -25,7 +28,7 @@ func (c *canvas) choose(piece engine.Piece) {
 
 // threatened is the colour of a piece that the selected move takes.
 func (c *canvas) threatened(piece engine.Piece) colour {
-	return c.lit(piece, 0).toward(white.times(0.8*c.top), between(0.6, 0.1, c.pulse()))
+	return c.litAlone(piece, 0).toward(white.times(0.8*c.top), between(0.6, 0.1, c.pulse()))
 }
 
 // markRoute paints where a move goes: a dot that runs the way, and a lit end.
@@ -36,13 +39,10 @@ func (c *canvas) markRoute(route *engine.Route) {
 	}
 	steps := route.Path[1:]
 	dot := share(c.elapsed%pulsePeriod, pulsePeriod) * float32(len(steps)+2)
-	for i, place := range steps {
-		level := c.marker() * arch((dot-float32(i))/2)
-		if i == len(steps)-1 {
-			level = c.marker()
-		}
-		c.mark(place, hue.times(level))
+	for i, place := range steps[:len(steps)-1] {
+		c.mark(place, hue.times(c.marker()*arch((dot-float32(i))/2)))
 	}
+	c.markEnd(destination(route), hue.times(c.marker()))
 }
 
 // selection shows the selected piece and what it would do.
@@ -83,7 +83,7 @@ func (c *canvas) travel(route *engine.Route, backwards bool) {
 	c.set(route.Path[here], hue.times(c.top*between(1, 0.7, within)))
 }
 
-// counting shows a child's pawn where it has been counted to, and where it is bound.
+// counting shows a child's pawn on the field that it has been counted to, and its destination.
 func (c *canvas) counting(route *engine.Route) {
 	c.bystanders(route)
 	c.victims(route.Taken)
@@ -92,7 +92,7 @@ func (c *canvas) counting(route *engine.Route) {
 		c.pass(here, route.Seat, c.pulse())
 		return
 	}
-	c.mark(goal, white.times(c.marker()))
+	c.markEnd(goal, white.times(c.marker()))
 	c.choose(mover(route, here))
 }
 
@@ -102,8 +102,7 @@ func (c *canvas) swellTime() time.Duration { return c.view.Setup.Speed.Paced(eng
 func (c *canvas) capture(route *engine.Route) {
 	c.bystanders(route)
 	c.set(destination(route), c.lit(mover(route, destination(route)), 1))
-	victim := route.Taken[0]
-	if len(victim.Back) == 0 {
+	if len(route.Taken[0].Back) == 0 {
 		now, within := c.beat(len(route.Taken))
 		c.victims(route.Taken[now+1:])
 		piece := route.Taken[now].Piece
@@ -114,11 +113,13 @@ func (c *canvas) capture(route *engine.Route) {
 		c.swell(route)
 		return
 	}
-	at, hue := c.runBack(&route.Taken[0]), c.hue(victim.Piece.Seat)
-	for tail := 1; tail <= min(at, 2); tail++ {
-		c.paint(victim.Back[at-tail], hue.times(c.glow()/float32(tail)), pointerLayer)
+	for i, victim := range route.Taken {
+		at, hue := c.runBack(route, i), c.hue(victim.Piece.Seat)
+		for tail := 1; tail <= min(at, 2); tail++ {
+			c.paint(victim.Back[at-tail], hue.times(c.glow()/float32(tail)), pointerLayer)
+		}
+		c.paint(victim.Back[at], hue.times(c.top), moverLayer)
 	}
-	c.paint(victim.Back[at], hue.times(c.top), moverLayer)
 }
 
 // swell flares white where a pawn is taken, and on the fields around it.
@@ -130,12 +131,15 @@ func (c *canvas) swell(route *engine.Route) {
 	c.set(place, c.hue(route.Seat).paled(strength).times(c.top))
 }
 
-// runBack is how far a victim has come on its way to its base.
-func (c *canvas) runBack(victim *engine.Capture) int {
-	return int(min(share(c.elapsed-c.swellTime(), c.view.Length-c.swellTime()), 0.9999) * float32(len(victim.Back)))
+// runBack is how far the nth victim has come on its way to its base. Those of a stack run one behind another.
+func (c *canvas) runBack(route *engine.Route, nth int) int {
+	const gap = 2
+	way := len(route.Taken[nth].Back)
+	lead := min(share(c.elapsed-c.swellTime(), c.view.Length-c.swellTime()), 0.9999) * float32(way+gap*(len(route.Taken)-1))
+	return min(max(int(lead)-gap*nth, 0), way-1)
 }
 
-// flourish greets a pawn that came home, or a new king.
+// flourish celebrates a pawn that came home, or a new king.
 func (c *canvas) flourish(route *engine.Route) {
 	end := destination(route)
 	hue := c.hue(route.Seat)
@@ -146,16 +150,21 @@ func (c *canvas) flourish(route *engine.Route) {
 		}
 	}
 	c.bystanders(route)
+	if end.Area == engine.Centre {
+		// The centre's stand-ins are too dim in the seat's colour, so use white.
+		c.paint(end, white.times(between(c.glow(), c.top, arch(c.progress))), pointerLayer)
+		return
+	}
 	c.set(end, hue.paled(0.6*arch(c.progress)).times(c.top))
 }
 
-// woodwork shows hands what to move, on a board that already shows the result.
+// woodwork shows which wooden pieces to move, on a layout whose lights already show the new position.
 func (c *canvas) woodwork() {
 	view := c.view
-	c.glimmer()
+	c.askForDice()
 	c.pieces(0)
 	for _, piece := range view.Lift {
-		c.mark(piece.Place, white.times(c.marker()))
+		c.markEnd(piece.Place, white.times(c.marker()))
 	}
 	for _, piece := range view.Put {
 		c.choose(piece)
@@ -165,7 +174,7 @@ func (c *canvas) woodwork() {
 	}
 	route := &view.Routes[0]
 	c.markRoute(route)
-	c.mark(route.Path[0], white.times(c.marker()))
+	c.markEnd(route.Path[0], white.times(c.marker()))
 	for _, taken := range route.Taken {
 		if len(taken.Back) > 0 {
 			c.set(taken.Back[len(taken.Back)-1], c.threatened(taken.Piece))
@@ -173,5 +182,8 @@ func (c *canvas) woodwork() {
 			c.mark(taken.Piece.Place, liftOff.times(c.pawn*c.pulse()))
 		}
 	}
-	c.choose(mover(route, destination(route)))
+	if c.choose(mover(route, destination(route))); destination(route).Area == engine.Centre {
+		// The centre's stand-ins include the field that the pawn left, which must stay steady.
+		c.markEnd(route.Path[0], white.times(c.marker()))
+	}
 }

@@ -15,7 +15,7 @@ const (
 	faultRound = 8 * time.Second
 )
 
-// overlays paints what any scene may carry: a fault, a press, a hold.
+// overlays paints what can appear over any scene: a fault, a press, a hold.
 func (c *canvas) overlays() {
 	c.fault()
 	c.answer()
@@ -30,7 +30,7 @@ func (c *canvas) fault() {
 	}
 	light := faultHue.times(c.glow() * wave(at, faultPulse))
 	c.wash(light, noticeLayer)
-	// A few LEDs of each side join a fence's corners. They are mirrored, and so draw no hooks.
+	// On a fence, a few LEDs of each side blink too. They are mirrored, so that they do not suggest a swastika.
 	for _, seat := range seatsOf[c.layout.Game()] {
 		side := c.sides[seat]
 		for i := 0; c.fenced && i <= len(side)/2; i += max(len(side)/4, 1) {
@@ -40,8 +40,8 @@ func (c *canvas) fault() {
 	}
 }
 
-// answer shows a press in white, or in amber if it was refused: on a fence's corners, on
-// the die, or else on the empty fields. Fast presses only prolong it.
+// answer acknowledges a press in white, or in the warning colour if it was refused: on a fence's corners, on the die, or
+// else on the empty fields. Fast presses only prolong it.
 func (c *canvas) answer() {
 	touch := c.view.Touch
 	fade := 1 - share(max(c.now-touch.At, 0), answerTime)
@@ -50,7 +50,7 @@ func (c *canvas) answer() {
 	}
 	light := white
 	if touch.Refused {
-		light = warning
+		light = c.warningHue()
 	}
 	light = light.times(c.glow() * between(0.5, 1, fade))
 	if c.fenced || !c.hasDie {
@@ -77,7 +77,7 @@ func (c *canvas) hold() {
 		c.undoPreview(&hold.Undoes[i])
 	}
 	filled := share(held-holdDelay, hold.Length-holdDelay)
-	// Held on towards the menu, the full meter empties again.
+	// While the button stays down to open the menu, the full meter empties again.
 	if hold.Longer > 0 && held > hold.Length {
 		filled = 1 - share(held-hold.Length, hold.Longer-hold.Length)
 	}
@@ -92,7 +92,7 @@ func (c *canvas) hold() {
 	}
 }
 
-// fillSides is a meter that spreads from the middle of every side, up to a share of it. Only its ends are bright, to save current.
+// fillSides draws a progress bar outward from the middle of every side. Only its ends are bright, to save current.
 func (c *canvas) fillSides(filled float32) {
 	for _, side := range c.sides {
 		for i, s := range side {

@@ -8,7 +8,7 @@ import (
 )
 
 // pointAt shines white at a place on a fence. Where a pawn's light is in the way, the
-// white goes on either hand of it, so a home's field never loses one of its two lights.
+// white moves to both sides of it, so a home's field never loses one of its two lights.
 func (c *canvas) pointAt(place engine.Place, level float32) {
 	for i, r := range c.spotAt(place) {
 		if c.leds[r.led].layer < moverLayer {
@@ -20,14 +20,18 @@ func (c *canvas) pointAt(place engine.Place, level float32) {
 	c.standOut(place)
 }
 
-// standOut brightens a pawn that is in a pointer's way, to tell it from others side by side with it.
+// standOut brightens a pawn that is in a pointer's way, to tell it from its neighbours. Where fields are
+// shared, a bright pawn also marks a move's end, so a pointer that still has an LED of its own brightens none.
 func (c *canvas) standOut(place engine.Place) {
+	if c.canShare() && slices.ContainsFunc(c.spotAt(place), func(r ray) bool { return !r.borrowed && c.leds[r.led].layer < moverLayer }) {
+		return
+	}
 	for _, r := range c.spotAt(place) {
 		c.swellTo(r, c.top)
 	}
 }
 
-// flank lights the nearest LED on either hand of one, passing over those of a layer and above.
+// flank lights the nearest LED on each side of one, skipping those whose layer is over or higher.
 func (c *canvas) flank(of ray, light colour, over layer) {
 	for _, way := range [...]int{-1, 1} {
 		c.fill(spot{{led: c.nextBelow(of.led, way, over), weight: 1}}, light, pointerLayer)
@@ -45,7 +49,7 @@ func (c *canvas) nextBelow(led layout.LED, way int, limit layer) layout.LED {
 }
 
 // pulseAt marks where a pawn is, or is to be put: its own light swells, or else a white one does.
-// That never goes out, so any one frame shows it.
+// The white never goes dark, so any single frame shows it.
 func (c *canvas) pulseAt(place engine.Place, life float32) {
 	if !c.showsPawn(place) {
 		c.pointAt(place, between(c.glow(), c.lively(0.3), life))
@@ -56,7 +60,7 @@ func (c *canvas) pulseAt(place engine.Place, life float32) {
 	}
 }
 
-// swellTo gives a pawn's LED another level, in the colour that it has.
+// swellTo changes the level of a pawn's LED, and keeps its colour.
 func (c *canvas) swellTo(r ray, level float32) {
 	if led := &c.leds[r.led]; !r.borrowed && led.layer >= moverLayer {
 		led.colour = led.times(level * r.weight / led.peak())
@@ -67,7 +71,7 @@ func (c *canvas) showsPawn(place engine.Place) bool {
 	return c.has(place) && c.topLayer(c.spotAt(place)) >= moverLayer
 }
 
-// merge reports whether white lights at two places would run into one: they have at most one LED between them, but for pawns'.
+// merge reports whether white lights at two places would look like one: at most one LED lies between them, not counting pawns'.
 func (c *canvas) merge(a, b engine.Place) bool {
 	if c.showsPawn(a) || c.showsPawn(b) {
 		return false

@@ -33,7 +33,7 @@ func (c *canvas) pointToLift(square engine.Place, within float32) {
 	}
 }
 
-// pointAtPiece also gives its height on the die: two for a king.
+// pointAtPiece points at a piece, and shows one light on the die for a man or two for a king.
 func (c *canvas) pointAtPiece(piece engine.Piece, level float32) {
 	hue, height := c.hue(piece.Seat), 1
 	c.point(piece.Place, hue.times(level))
@@ -45,7 +45,7 @@ func (c *canvas) pointAtPiece(piece engine.Piece, level float32) {
 	c.onDie(height, hue.times(c.dieLevel()))
 }
 
-// crown tells a king with no die: a white light twinkles on either hand of its own.
+// crown marks a king without needing a die: a white light twinkles on each side of the king's.
 func (c *canvas) crown(line engine.Place) {
 	for _, r := range c.spotAt(line) {
 		c.flank(r, white.times(between(c.pawn, c.marker(), wave(c.elapsed, pointTime))), pieceLayer)
@@ -62,20 +62,20 @@ func (c *canvas) pointAtRank(pieces []engine.Piece) {
 	}
 }
 
-// toMove lets the ends of a player's edge breathe. A glow between them would drown the pointer
-// of a file, so the whole edge has one only if the squares leave it no ends.
+// toMove shows whose turn it is by breathing at the two ends of that player's edge. A glow between them would hide the
+// pointer of a file, so the whole edge glows only if it has no spare LEDs at its ends.
 func (c *canvas) toMove(seat engine.Seat) {
 	ends, life := engine.Side.Of(seat, 0), c.turnBeat()
 	if !c.has(ends) {
-		c.beckon(seat, life)
+		c.glowSide(seat, life)
 		return
 	}
-	c.fill(c.corners, c.hue(seat).times(c.glow()*between(0.55, 1, life)), turnLayer)
+	c.fill(c.corners, c.glowOf(seat, life), turnLayer)
 	c.paint(ends, c.hue(seat).times(between(c.glow(), c.pawn, life)), turnLayer)
 }
 
-// pointAtLast hops a dim white light along the last move, and rests it on the landing. It takes
-// one of a line's two edges from the selection if it must.
+// pointAtLast hops a dim white light along the last move, and pauses on the landing. Where the
+// selection lights the same file or rank, it takes half of that line's LEDs.
 func (c *canvas) pointAtLast() {
 	path := c.view.Last.Path
 	if len(path) == 0 {
@@ -92,7 +92,7 @@ func (c *canvas) pointAtLast() {
 	}
 }
 
-// loopBeat is the beat that is on in a round of count beats that repeats.
+// loopBeat is the current beat of a repeating round of count beats, and its progress.
 func (c *canvas) loopBeat(count int) (int, float32) {
 	return int(c.elapsed/pointTime) % count, share(c.elapsed%pointTime, pointTime)
 }
@@ -140,7 +140,7 @@ func (c *canvas) pointAtChoice() {
 	case len(routes) == 1:
 		c.pointAtRoute(&routes[0])
 	case choice.Forced:
-		// The piece and each of its first victims in turn: this is why nothing else is offered.
+		// Alternate the piece with each of its first victims, to show why only captures are offered.
 		if beat, within := c.loopBeat(2 * len(routes)); beat%2 == 1 {
 			c.pointToLift(routes[beat/2].Taken[0].Piece.Place, within)
 		} else {
@@ -173,7 +173,7 @@ func (c *canvas) pointAtRoute(route *engine.Route) {
 
 func (c *canvas) pointAtWoodwork() {
 	view := c.view
-	c.glimmer()
+	c.askForDice()
 	if len(view.Routes) > 0 {
 		c.pointAtRoute(&view.Routes[0])
 		if view.Routes[0].Crowns {
@@ -182,7 +182,7 @@ func (c *canvas) pointAtWoodwork() {
 		return
 	}
 	if changes := len(view.Lift) + len(view.Put); changes > 0 {
-		// Each change stays for two beats: a hand has to find its square.
+		// Each change stays for two beats, to give the player time to find the square.
 		if beat, within := c.loopBeat(2 * changes); beat/2 < len(view.Lift) {
 			c.pointToLift(view.Lift[beat/2].Place, within)
 		} else {

@@ -6,8 +6,16 @@ import (
 	"pawnlight/engine"
 )
 
-// lit is a piece's colour, from at rest (0) to its liveliest (1).
+// lit is a piece's colour, from at rest (life 0) to the top of its pulse (life 1).
 func (c *canvas) lit(piece engine.Piece, life float32) colour {
+	if pawns, shared := c.sharedBy(piece); shared {
+		return c.counted(pawns, c.now, engine.Yellow)
+	}
+	return c.litAlone(piece, life)
+}
+
+// litAlone is lit without the winks of a shared field.
+func (c *canvas) litAlone(piece engine.Piece, life float32) colour {
 	hue := c.hue(piece.Seat)
 	switch {
 	case piece.King:
@@ -19,7 +27,7 @@ func (c *canvas) lit(piece engine.Piece, life float32) colour {
 	return hue.times(c.lively(life))
 }
 
-// pieces paints the position. The pieces of the seat in turn have that much life.
+// pieces paints the position. life, from 0 to 1, brightens the pieces of the seat in turn.
 func (c *canvas) pieces(life float32) {
 	for _, piece := range c.view.Position.Pieces {
 		if piece.Seat == c.view.Position.Turn {
@@ -30,9 +38,13 @@ func (c *canvas) pieces(life float32) {
 	}
 }
 
-// stand lights a piece. A fence has no light for one in a home or a base.
+// stand lights a piece. A fence has lights only for those on the track.
 func (c *canvas) stand(piece engine.Piece, life float32) {
-	if !c.fenced || piece.Place.Area == engine.Track {
+	switch {
+	case c.fenced && piece.Place.Area != engine.Track:
+	case piece.Place.Area == engine.Centre && c.lacks(piece.Place) && c.hasHomes:
+		c.finished(piece.Seat)
+	default:
 		c.set(piece.Place, c.lit(piece, life))
 	}
 }
@@ -45,12 +57,24 @@ func (c *canvas) victims(taken []engine.Capture) {
 
 // bystanders paints the pieces that a move leaves alone.
 func (c *canvas) bystanders(route *engine.Route) {
+	c.underWay = route
 	for _, piece := range c.view.Position.Pieces {
-		taken := slices.ContainsFunc(route.Taken, func(t engine.Capture) bool { return t.Piece.Place == piece.Place })
-		if piece.Place != route.Path[0] && !taken {
+		if !c.isUnderWay(piece) && !slices.ContainsFunc(route.Taken, func(t engine.Capture) bool { return t.Piece.Place == piece.Place }) {
 			c.stand(piece, 0)
 		}
 	}
+}
+
+// isUnderWay reports whether a piece is the moving one and leaves its place dark. A stack that it leaves stays lit.
+func (c *canvas) isUnderWay(piece engine.Piece) bool {
+	if c.underWay == nil || piece.Place != c.underWay.Path[0] {
+		return false
+	}
+	if !c.canShare() {
+		return true
+	}
+	pawns, _ := c.occupantsOf(piece.Place)
+	return pawns[piece.Seat] == 0
 }
 
 // mover is the piece that makes a move, standing on a place.
@@ -86,22 +110,47 @@ func (c *canvas) litGame() {
 		for _, piece := range view.Put {
 			c.choose(piece)
 		}
-	case engine.SceneNoMove:
-		c.pieces(0)
-		for i, led := range c.leds {
-			c.leds[i].colour = led.times(1 - 0.5*arch(c.progress))
-		}
 	default:
-		c.pieces(c.turnBeat())
+		c.waiting()
 	}
 	if c.isTrack() {
 		c.roll(c.shownMove())
 	}
 }
 
-// mark lights a place unless a piece stands there.
+// waiting lets the pawns of the seat in turn breathe, or dims the board if the roll cannot be used.
+func (c *canvas) waiting() {
+	dip, noMove := c.noMoveDip()
+	if !noMove {
+		life := c.turnBeat()
+		c.pieces(life)
+		for _, piece := range c.view.Position.Pieces {
+			if piece.Seat == c.view.Position.Turn {
+				c.singleOut(piece, life)
+			}
+		}
+		return
+	}
+	c.pieces(0)
+	for i, led := range c.leds {
+		c.leds[i].colour = led.times(1 - 0.5*dip)
+	}
+}
+
+// markEnd marks one end of a move. Pawns that share it are brightened instead, since a mark would hide them.
+func (c *canvas) markEnd(end engine.Place, light colour) {
+	if c.mark(end, light); c.canShare() {
+		c.standOut(end)
+	}
+}
+
+// mark lights a place unless a piece has its light.
 func (c *canvas) mark(place engine.Place, light colour) {
-	if !slices.ContainsFunc(c.view.Position.Pieces, func(p engine.Piece) bool { return p.Place == place }) {
+	if place.Area == engine.Centre || !c.isTaken(place) {
 		c.paint(place, light, pointerLayer)
 	}
+}
+
+func (c *canvas) isTaken(place engine.Place) bool {
+	return slices.ContainsFunc(c.view.Position.Pieces, func(p engine.Piece) bool { return p.Place == place })
 }

@@ -30,7 +30,7 @@ func (c *canvas) breath() float32 { return wave(c.now, breathPeriod) }
 // pulse starts at its top, so that a new selection shows at once.
 func (c *canvas) pulse() float32 { return 1 - wave(c.elapsed, pulsePeriod) }
 
-// beat cuts the scene into count equal parts: which one is on, and how far along.
+// beat cuts the scene into count equal parts: it returns the current one, and its progress.
 func (c *canvas) beat(count int) (int, float32) {
 	at := c.progress * float32(count)
 	return int(at), at - float32(int(at))

@@ -13,7 +13,7 @@ type spot []ray
 type ray struct {
 	led    layout.LED
 	weight float32
-	// borrowed is set for a neighbour that only draws the light toward its field.
+	// borrowed is set for a neighbouring LED, dimly lit to shift the light's apparent centre toward its field.
 	borrowed bool
 }
 
@@ -32,8 +32,8 @@ const (
 	spotWeight = 1.8
 )
 
-// weighedSpot makes a light on a fence seem to stand at a centre, in millimetres: of its LEDs, those most
-// in line are the brightest. Where all lie to one side, it borrows the next LED on the other.
+// weighedSpot weights a place's LEDs on a fence so that the light appears at centre, in millimetres: those most in line with
+// it are the brightest. Where all lie to one side, it borrows the next LED on the other.
 func weighedSpot(rim []layout.Post, leds []layout.LED, centre layout.Point, pitch float64, mostWeight float32) spot {
 	closeness := func(offset float64) float32 { return float32(max(1-math.Abs(offset)/pitch, 0.1)) }
 	var own, borrowed spot

@@ -5,31 +5,32 @@ import (
 	"math"
 	"slices"
 
+	"pawnlight/display/internal/slot"
 	"pawnlight/display/layout"
 	"pawnlight/engine"
 )
 
-// stage is a layout, with what the painter needs of it worked out once.
+// stage is a layout with the lookup tables that the painter builds from it once.
 type stage struct {
 	layout *layout.Layout
 	scale  *scale
 	// fields are the places that a light runs along: the track, the dark squares,
 	// or the files and ranks.
 	fields []engine.Place
-	// spots has each place's light or, for a home or a base on a fence, its pointer.
-	spots [slotCount]spot
+	// spots has each place's light or, for a home, a base or the centre on a fence, its pointer.
+	spots [slot.Count]spot
 	// rim lists the LEDs clockwise from yellow's right, if they stand round the board. onRim gives each one's index.
 	rim   []layout.LED
 	onRim []int
 	// sides has the lights nearest to each seat, clockwise: its arm, or its edge of a frame.
 	sides [engine.SeatCount][]spot
 	// touches has a bit for each seat on whose side a place has an LED.
-	touches [slotCount]uint8
-	// corners has the two outer ends of every side of a fence, of which each chair sees some.
+	touches [slot.Count]uint8
+	// corners has the LEDs at both ends of every side of a fence. Some are visible from every seat.
 	corners spot
 	// beacons has the light of each seat's turn on a fence.
 	beacons [engine.SeatCount]spot
-	// flankWall counts the lights at either end of a side that stand on other walls than its middle.
+	// flankWall is the number of LEDs at each end of a side that are not on its middle wall: the flanks of an outline's arm.
 	flankWall int
 
 	// points is set if squares are pointed at from the edges, not lit themselves.
@@ -40,12 +41,7 @@ type stage struct {
 	hasDie, hasPips, hasBases, hasHomes bool
 }
 
-// Places are looked up for every frame, so they index arrays, not maps.
-const slotCount = (int(engine.Die) + 1) * 64
-
-func slot(p engine.Place) int { return int(p.Area)*64 + int(p.Seat)*8 + int(p.Index) }
-
-func (s *stage) spotAt(p engine.Place) spot { return s.spots[slot(p)] }
+func (s *stage) spotAt(p engine.Place) spot { return s.spots[slot.Of(p)] }
 
 func newStage(l *layout.Layout) *stage {
 	s := &stage{layout: l, scale: &trackScale, fenced: l.Fence() != nil, onRim: make([]int, l.Count())}
@@ -63,11 +59,11 @@ func newStage(l *layout.Layout) *stage {
 	s.hasDie, s.hasPips = s.has(engine.Die.At(0)), s.has(engine.Die.At(engine.Faces))
 	s.hasBases, s.hasHomes = s.has(engine.Base.Of(engine.Yellow, 0)), s.has(engine.Home.Of(engine.Yellow, 0))
 	for _, place := range l.Places() {
-		s.spots[slot(place)] = evenSpot(l.LEDs(place)...)
+		s.spots[slot.Of(place)] = evenSpot(l.LEDs(place)...)
 	}
 	switch {
 	case s.fenced:
-		s.raiseFence()
+		s.indexFence()
 	case s.points:
 		s.orderRim()
 	case s.isTrack():
@@ -76,7 +72,7 @@ func newStage(l *layout.Layout) *stage {
 		s.scale = &gridScale
 	}
 	if !s.fenced && !s.isTrack() {
-		// Squares have no sides of their own, so a meter runs over all of them.
+		// Draughts has no sides here, so a hold's progress bar runs over all fields.
 		for _, field := range s.fields {
 			s.sides[engine.White] = append(s.sides[engine.White], s.spotAt(field))
 		}
@@ -85,13 +81,13 @@ func newStage(l *layout.Layout) *stage {
 	return s
 }
 
-// orderRim sets rim and onRim, and returns their posts.
+// orderRim sorts all LEDs but the die's clockwise into rim and onRim, and returns their posts.
 func (s *stage) orderRim() []layout.Post {
-	posts := slices.DeleteFunc(s.layout.Posts(0), func(post layout.Post) bool {
-		return post.LED == layout.NoLED || slices.ContainsFunc(s.layout.Places(), func(p engine.Place) bool {
-			return p.Area == engine.Die && slices.Contains(s.layout.LEDs(p), post.LED)
-		})
-	})
+	skipped := []layout.LED{layout.NoLED}
+	for pip := range engine.Faces + 1 {
+		skipped = append(skipped, s.layout.LEDs(engine.Die.At(pip))...)
+	}
+	posts := slices.DeleteFunc(s.layout.Posts(0), func(post layout.Post) bool { return slices.Contains(skipped, post.LED) })
 	bearing := func(p layout.Post) float64 { return math.Atan2(p.At.X-p.At.Y, -p.At.X-p.At.Y) }
 	slices.SortFunc(posts, func(a, b layout.Post) int { return cmp.Compare(bearing(a), bearing(b)) })
 	for i, post := range posts {
@@ -100,7 +96,7 @@ func (s *stage) orderRim() []layout.Post {
 	return posts
 }
 
-func (s *stage) raiseFence() {
+func (s *stage) indexFence() {
 	l, posts := s.layout, s.orderRim()
 	s.scale = &fenceScale
 	for _, seat := range seatsOf[l.Game()] {
@@ -130,18 +126,25 @@ func (s *stage) raiseFence() {
 		}
 		switch place.Area {
 		case engine.Track:
-			s.spots[slot(place)] = weighed(spotWeight)
+			s.spots[slot.Of(place)] = weighed(spotWeight)
 		case engine.Home:
-			s.spots[slot(place)] = weighed(2 * spotWeight)
+			s.spots[slot.Of(place)] = weighed(2 * spotWeight)
 		case engine.Base:
-			s.spots[slot(place)] = evenSpot(l.Pointers(place)...)
+			s.spots[slot.Of(place)] = evenSpot(l.Pointers(place)...)
 		default:
 		}
 	}
+	// The centre has a light in each of an outline's inner corners, or of a frame's corners, which look at it.
+	// They are the ends of the two neighbours' sides, so that none is a pointer of the seat's own home.
+	clockwise := l.Board().Clockwise
+	for i, seat := range clockwise {
+		left, right := l.SideOf(clockwise[(i+1)%4]), l.SideOf(clockwise[(i+3)%4])
+		s.spots[slot.Of(engine.Centre.Of(seat, 0))] = evenSpot(left[0], left[len(left)-1], right[0], right[len(right)-1])
+	}
 }
 
-// beacon is a side, and what its own chair needs, which sees none of the LEDs on the wall before it:
-// all corners, and in Ludo, if the side is one straight wall, the start of the next wall on either hand.
+// beacon picks the LEDs that glow on a seat's turn. A player cannot see the LEDs of the nearest wall, so besides
+// the side it has all corners and, in Ludo if the side is one straight wall, the start of both neighbouring walls.
 func (s *stage) beacon(side []layout.LED) spot {
 	// A longer side leaves LEDs out to save current, since dimming them all would lose the glow in the room's light.
 	const fullSide = 18
@@ -158,7 +161,7 @@ func (s *stage) beacon(side []layout.LED) spot {
 	return append(light, s.corners...)
 }
 
-// findArms takes the fields on either hand of each tip for a seat's side.
+// findArms makes the track fields around the tip of each arm that seat's side.
 func (s *stage) findArms() {
 	// The arms of a short track overlap, to leave room for six dots.
 	reach := max((len(s.fields)/4-1)/2, 4)
@@ -187,9 +190,9 @@ func (s *stage) has(place engine.Place) bool { return len(s.layout.LEDs(place)) 
 
 func (s *stage) isTrack() bool { return s.fields[0].Area == engine.Track }
 
-// lacks reports whether the track's own lights must stand in for a place.
+// lacks reports whether a place has no LEDs, so that other places' lights (stand-ins) must show it.
 func (s *stage) lacks(place engine.Place) bool {
-	return !s.fenced && (place.Area == engine.Base && !s.hasBases || place.Area == engine.Home && !s.hasHomes)
+	return !s.fenced && (place.Area == engine.Base && !s.hasBases || place.Area == engine.Home && !s.hasHomes || place.Area == engine.Centre)
 }
 
 // field is the nth field, counted round and round in either direction.
@@ -197,7 +200,7 @@ func (s *stage) field(n int) engine.Place { return s.fields[wrap(n, len(s.fields
 
 func wrap(n, count int) int { return (n%count + count) % count }
 
-// origin is the field from which a seat's lights set out.
+// origin is the index in fields at which a seat's animations start.
 func (s *stage) origin(seat engine.Seat) int {
 	switch {
 	case s.isTrack() && seat <= engine.Red:

@@ -13,7 +13,7 @@ import (
 // Of says what is happening in a view, and what the buttons would do.
 func Of(view *engine.View, language engine.Language) string {
 	t := teller{view, language}
-	return strings.TrimSpace(sentences(t.hold(), t.scene(), t.fault()))
+	return strings.TrimSpace(sentences(t.hold(), t.refusal(), t.scene(), t.fault()))
 }
 
 type teller struct {
@@ -21,13 +21,13 @@ type teller struct {
 	engine.Language
 }
 
-// sentences joins parts with spaces. What a button does begins with a line break of its own.
+// sentences joins the non-empty parts with spaces, but puts none before a line break.
 func sentences(parts ...string) string {
 	text := strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), " ")
 	return strings.ReplaceAll(text, " \n", "\n")
 }
 
-// byButtons ends the key of a message that has one wording for several buttons and one for a single button.
+// byButtons completes a message's key with "keys" on a board with several buttons, or "single" on one with only DICE.
 func byButtons(prefix string, buttons [engine.ButtonCount]bool) string {
 	if buttons[engine.Next] {
 		return prefix + "keys"
@@ -37,7 +37,7 @@ func byButtons(prefix string, buttons [engine.ButtonCount]bool) string {
 
 func (t teller) advice(prefix string) string { return "\n" + t.Say(byButtons(prefix, t.Buttons)) }
 
-// back is advice for a board that has BACK.
+// back is a line of advice about BACK, or empty if the board has none.
 func (t teller) back(key string) string {
 	if !t.Buttons[engine.Back] {
 		return ""
@@ -45,7 +45,9 @@ func (t teller) back(key string) string {
 	return "\n" + t.Say(key)
 }
 
-func (t teller) seat(seat engine.Seat) string { return Seat(seat, t.Language) }
+func (t teller) names() Names { return Names{t.Language, t.Setup.Colours} }
+
+func (t teller) seat(seat engine.Seat) string { return t.names().Seat(seat) }
 
 // player names the seat in turn, and says so if a bot has it.
 func (t teller) player() string {
@@ -64,9 +66,14 @@ func (t teller) scene() string {
 		return t.Say("caption.resting")
 	}
 	switch t.Scene {
-	case engine.SceneWaking, engine.ScenePaused:
+	case engine.SceneWaking:
 		if !t.InGame {
 			return t.ready()
+		}
+		return t.Say("caption.waking")
+	case engine.ScenePaused:
+		if t.NoMove {
+			return sentences(t.noMove(), t.goOn())
 		}
 		return sentences(t.Say("caption.waits", "Player", t.player()), t.goOn())
 	case engine.SceneReady:
@@ -91,13 +98,13 @@ func (t teller) scene() string {
 	case engine.SceneCount:
 		return t.count()
 	case engine.SceneNoMove:
-		return sentences(t.rolled(), t.Say("caption.no_move"))
+		return t.noMove()
 	case engine.SceneWood:
 		return t.wood()
 	case engine.SceneRewind:
 		return t.Say("caption.taking_back", "Player", t.player(), "Move", t.route(t.Routes[0]))
 	case engine.SceneShowAll:
-		return sentences(t.pieces(t.Put)+".", t.advice("caption.tour."))
+		return sentences(t.shown()+".", t.advice("caption.tour."))
 	case engine.SceneResult:
 		return t.result()
 	case engine.SceneMenu:
@@ -135,14 +142,34 @@ func (t teller) ready() string {
 }
 
 func (t teller) turn() string {
-	turn := sentences(t.Say("caption.to_roll", "Player", t.player()), t.tries())
+	turn := sentences(t.Say("caption.to_roll", "Player", t.player()), t.again(), t.tries())
 	if t.Setup.Players[t.Position.Turn].IsBot() {
 		return turn
 	}
 	if own := engine.YellowButton + engine.Button(t.Position.Turn); t.Buttons[own] {
-		return sentences(turn, "\n"+t.Say("caption.roll_own", "Button", Button(own, t.Language)))
+		return sentences(turn, "\n"+t.Say("caption.roll_own", "Button", t.names().Button(own)))
 	}
 	return sentences(turn, t.advice("caption.roll."))
+}
+
+var againWords = map[engine.Again]string{
+	engine.AgainForSix:     "caption.again.six",
+	engine.AgainForCapture: "caption.again.capture",
+	engine.AgainForFinish:  "caption.again.finish",
+}
+
+func (t teller) again() string {
+	if t.Again == engine.NotAgain {
+		return ""
+	}
+	return t.Say(againWords[t.Again])
+}
+
+func (t teller) noMove() string {
+	if t.Position.SixLost {
+		return sentences(t.rolled(), t.Say("caption.six_lost"))
+	}
+	return sentences(t.rolled(), t.Say("caption.no_move"))
 }
 
 func (t teller) tries() string {
@@ -154,7 +181,7 @@ func (t teller) tries() string {
 
 func (t teller) tapDie() string {
 	if t.Position.Die == 0 {
-		return sentences(t.Say("caption.throw", "Player", t.player()), t.tries(), t.advice("caption.count_in."))
+		return sentences(t.Say("caption.throw", "Player", t.player()), t.again(), t.tries(), t.advice("caption.count_in."))
 	}
 	return sentences(t.rolled(), t.advice("caption.confirm_die."), t.back("caption.count_down"))
 }
@@ -168,7 +195,7 @@ func (t teller) rolled() string {
 
 func (t teller) menu() string {
 	item := t.Menu.Item
-	line := t.Say("caption.menu", "Item", Item(item, t.Setup.Game, t.Language))
+	line := t.Say("caption.menu", "Item", t.names().Item(item, t.Setup.Game))
 	value := Value(item, t.Menu.Lights, t.Language)
 	if item == engine.ItemFirst {
 		value = t.seat(t.Setup.Seats()[0])
@@ -178,6 +205,9 @@ func (t teller) menu() string {
 		value = Role(t.Setup.Role(seat), t.Language)
 	}
 	leave := t.back("caption.leave_menu")
+	if t.Menu.Changed {
+		leave = t.back("caption.restore_item")
+	}
 	switch {
 	case t.Menu.Declined:
 		return sentences(t.Say("caption.declined"), t.advice("caption.move_on."), leave)
@@ -198,19 +228,19 @@ var drawWords = map[engine.Ending]string{
 }
 
 // Ending says in a few words how a game ended, or nothing if nobody has won yet.
-func Ending(position engine.Position, language engine.Language) string {
+func (n Names) Ending(position engine.Position) string {
 	switch {
 	case position.Ending.IsDraw():
-		return language.Say(drawWords[position.Ending])
+		return n.Language.Say(drawWords[position.Ending])
 	case len(position.Podium) > 0:
-		return language.Say("caption.wins", "Seat", Seat(position.Podium[0], language))
+		return n.Language.Say("caption.wins", "Seat", n.Seat(position.Podium[0]))
 	}
 	return ""
 }
 
 func (t teller) result() string {
 	podium, ending := t.Position.Podium, t.Position.Ending
-	lines := []string{Ending(t.Position, t.Language)}
+	lines := []string{t.names().Ending(t.Position)}
 	for i, seat := range podium {
 		if i > 0 && len(t.Position.Seats) > 2 {
 			lines = append(lines, t.Say("caption.place", "Place", fmt.Sprint(i+1), "Seat", t.seat(seat)))
@@ -226,7 +256,7 @@ func (t teller) result() string {
 	return sentences(append(lines, advice)...)
 }
 
-// hold speaks only of undo: that is the one hold to be warned of.
+// hold warns that a button which is being held is about to undo.
 func (t teller) hold() string {
 	switch moves := len(t.Hold.Undoes); {
 	case !t.Hold.Undo || !t.Hold.Meant:

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"pawnlight/display"
 	"pawnlight/display/layout"
 	"pawnlight/engine"
 )
@@ -12,6 +13,8 @@ import (
 // Card is the words of the player's card.
 type Card struct {
 	Title, Subtitle string
+	// Whose names the light of each seat of Ludo whose pawns have another colour than that light.
+	Whose string
 	// Front is all that a first game takes, with a picture for each entry. The rest is for the back.
 	Front Topic
 	// Controls is a table of what each button does when, with its heading first.
@@ -40,15 +43,21 @@ func CardFor(set layout.Set, buttons [engine.ButtonCount]bool, language engine.L
 	return CardWith(nil, set, buttons, language)
 }
 
-// CardWith words the card for a board with these rules of Ludo, layouts and buttons.
+// CardWith is Names.Card for pawns of the usual colours.
 func CardWith(ludo engine.Rules, set layout.Set, buttons [engine.ButtonCount]bool, language engine.Language) Card {
-	w := cardWriter{Language: language, set: set, buttons: buttons}
+	return Names{Language: language}.Card(ludo, set, buttons, engine.Classic)
+}
+
+// Card words the card for a board with these rules of Ludo, layouts, buttons and palette.
+func (n Names) Card(ludo engine.Rules, set layout.Set, buttons [engine.ButtonCount]bool, palette engine.Palette) Card {
+	w := cardWriter{Language: n.Language, names: n, palette: palette, set: set, buttons: buttons, features: engine.FeaturesOf(ludo)}
 	if ludo != nil {
 		w.rules = ludo.Settings()
 	}
 	return Card{
 		Title:    w.Say("card.title"),
 		Subtitle: w.advice("card.subtitle."),
+		Whose:    w.whose(),
 		Front:    w.front(),
 		Controls: w.controls(),
 		Buttons:  Topic{Notes: w.buttonNotes()},
@@ -61,9 +70,12 @@ func CardWith(ludo engine.Rules, set layout.Set, buttons [engine.ButtonCount]boo
 
 type cardWriter struct {
 	engine.Language
-	set     layout.Set
-	buttons [engine.ButtonCount]bool
-	rules   []engine.Setting
+	set      layout.Set
+	buttons  [engine.ButtonCount]bool
+	rules    []engine.Setting
+	features engine.Features
+	names    Names
+	palette  engine.Palette
 }
 
 func (w cardWriter) plays(game engine.Game) bool { return w.set[game] != nil }
@@ -158,9 +170,13 @@ func (w cardWriter) buttonNotes() []string {
 		undo = w.Say("card.hold_back")
 	}
 	if w.plays(engine.Draughts) {
-		draughts = w.Say("card.seat_buttons_in_draughts")
+		draughts = w.Say("card.seat_buttons_in_draughts", "White", w.names.Owner(engine.Yellow), "Black", w.names.Owner(engine.Blue))
 	}
-	notes := []string{sentences(w.advice("card.open_menu."), undo, w.Say("card.skipping"))}
+	refused := "card.refused.amber"
+	if display.WarnsInPink(w.names.Colours, w.palette) {
+		refused = "card.refused.pink"
+	}
+	notes := []string{sentences(w.advice("card.open_menu."), undo, w.Say("card.skipping"), w.Say(refused))}
 	if slices.Contains(w.buttons[engine.YellowButton:], true) {
 		notes = append(notes, sentences(w.advice("card.seat_buttons."), draughts))
 	}
@@ -168,26 +184,27 @@ func (w cardWriter) buttonNotes() []string {
 }
 
 func (w cardWriter) menu() Topic {
-	where := "card.menu.on_die"
+	owner := w.names.Owner(engine.Yellow)
+	where := w.Say("card.menu.on_die", "Owner", owner)
 	switch ludo := w.set[engine.Ludo]; {
 	case ludo == nil:
-		where = "card.menu.on_grid"
+		where = w.Say("card.menu.on_grid")
 	case ludo.Fence() != nil:
-		where = "card.menu.on_fence"
+		where = w.Say("card.menu.on_fence", "Owner", owner)
 	case len(ludo.LEDs(engine.Die.At(0))) == 0:
-		where = "card.menu.on_track"
+		where = w.Say("card.menu.on_track", "Owner", owner)
 	}
 	var remembered string
 	if w.plays(engine.Ludo) {
 		remembered = w.Say("card.menu.remembered")
 	}
-	topic := Topic{Title: w.Say("card.menu.title"), Notes: []string{sentences(w.Say(where), w.Say("card.menu.skipped"), remembered)}}
+	topic := Topic{Title: w.Say("card.menu.title"), Notes: []string{sentences(where, w.Say("card.menu.skipped"), remembered)}}
 	build := engine.Build{Games: w.set.Games(), Buttons: w.buttons}
 	for item := range engine.Item(engine.ItemCount) {
 		var names, values []string
 		for game := range engine.Game(engine.GameCount) {
 			if build.Offers(item, game) {
-				names = append(names, Item(item, game, w.Language))
+				names = append(names, w.names.Item(item, game))
 			}
 		}
 		for lights := range item.Spec().Values {

@@ -3,6 +3,7 @@ package caption
 import (
 	"slices"
 
+	"pawnlight/display"
 	"pawnlight/display/layout"
 	"pawnlight/engine"
 )
@@ -20,6 +21,16 @@ func (w cardWriter) byLayout(fence, lit, bare string) string {
 		return lit
 	}
 	return bare
+}
+
+func (w cardWriter) whose() string {
+	var lines []string
+	for _, seat := range engine.Ludo.Seats() {
+		if light := display.SeatLight(seat, w.names.Colours, w.palette); light != w.names.Colours.Of(seat) && w.plays(engine.Ludo) {
+			lines = append(lines, w.Say("card.whose."+light.String(), "Seat", w.names.Seat(seat)))
+		}
+	}
+	return sentences(lines...)
 }
 
 func (w cardWriter) front() Topic {
@@ -41,7 +52,10 @@ func (w cardWriter) front() Topic {
 	if l.Kind() == layout.Frame {
 		notes = append(notes, w.Say("card.front.frame"))
 	}
-	return Topic{Notes: notes, Entries: []Entry{
+	if w.sharesFields() {
+		notes = slices.Insert(notes, 0, w.Say("card.front.shared"))
+	}
+	entries := []Entry{
 		{Scene: engine.SceneTurn, Name: w.Say("card.light.turn"),
 			Text: sentences(w.Say(w.byLayout("card.front.side", "card.front.pawns", "card.front.pawns")), w.advice("caption.roll."))},
 		{Scene: engine.SceneRoll, Name: w.Say("card.light.roll"), Text: sentences(w.Say(roll), w.Say(enters))},
@@ -49,8 +63,40 @@ func (w cardWriter) front() Topic {
 		{Scene: engine.SceneChoice, Name: w.Say("card.light.choice"), Text: w.advice("card.front.choice.")},
 		w.light(engine.SceneCapture, "card.light.capture", "card.front.capture"),
 		{Scene: engine.SceneCount, Name: w.Say("card.light.count"), Text: w.advice("card.front.count.")},
-		wrong,
-	}}
+	}
+	if w.features.Centre {
+		entries = append(entries, w.light(engine.SceneFlourish, "card.light.centre",
+			w.byLayout("card.front.centre_fence", "card.front.centre_home", "card.front.centre_track")))
+	}
+	return Topic{Notes: notes, Entries: append(entries, wrong)}
+}
+
+func (w cardWriter) sharesFields() bool { return w.features.Stacks || w.features.SafeStars }
+
+// stars has the rules and the lights that the book stars adds, as far as they are in force.
+func (w cardWriter) stars() (rules []string, entries []Entry) {
+	switch {
+	case w.features.SafeStars && len(w.set[engine.Ludo].Board().Stars()) > 0:
+		rules = append(rules, w.Say("card.stars.safe"))
+	case w.features.SafeStars:
+		rules = append(rules, w.Say("card.stars.safe_starts"))
+	}
+	if w.hasRule("blockade", "true") {
+		rules = append(rules, w.Say("card.stars.blockade"))
+	}
+	if w.sharesFields() {
+		entries = append(entries, w.light(engine.SceneTurn, "card.light.shared", "card.stars.shared"))
+	}
+	if key := w.byLayout("", "card.stars.finished", ""); key != "" && w.features.Centre {
+		entries = append(entries, w.light(engine.SceneFlourish, "card.light.centre", key))
+	}
+	if w.features != (engine.Features{}) || w.hasRule("capture_rolls_again", "true") || w.hasRule("finish_rolls_again", "true") {
+		entries = append(entries, w.light(engine.SceneTurn, "card.light.again", "card.stars.again"))
+	}
+	if w.hasRule("third_six_lost", "true") {
+		entries = append(entries, w.light(engine.SceneNoMove, "card.light.six_lost", "card.stars.six_lost"))
+	}
+	return rules, entries
 }
 
 // ludo is what the front leaves out.
@@ -68,7 +114,19 @@ func (w cardWriter) ludo() Topic {
 	if key := w.byLayout("card.fence.home_and_base", "", "card.ludo.stand_ins"); key != "" {
 		entries = slices.Insert(entries, 2, w.light(engine.SceneMove, "card.light.home_and_base", key))
 	}
-	return Topic{Title: Game(engine.Ludo, w.Language), Notes: []string{w.Say("card.ludo.aim")}, Entries: entries}
+	if w.hasRule("tries", "1") {
+		entries = slices.Delete(entries, 1, 2)
+	}
+	aim := "card.ludo.aim"
+	if w.features.Centre {
+		aim = "card.ludo.aim_centre"
+	}
+	rules, lights := w.stars()
+	return Topic{
+		Title:   Game(engine.Ludo, w.Language),
+		Notes:   []string{sentences(slices.Insert(rules, 0, w.Say(aim))...)},
+		Entries: slices.Insert(entries, 1, lights...),
+	}
 }
 
 func (w cardWriter) draughts() Topic {
@@ -84,7 +142,7 @@ func (w cardWriter) draughts() Topic {
 		turn = "card.edges.turn"
 		capture = "card.edges.capture"
 		king = "card.edges.king"
-		notes = []string{w.Say("card.edges.reading")}
+		notes = []string{w.Say("card.edges.reading", "Owner", w.names.Owner(engine.Yellow))}
 	}
 	return Topic{Title: w.Say("name.game.draughts"), Notes: notes, Entries: []Entry{
 		w.light(engine.SceneTurn, "card.light.whose_turn", turn),

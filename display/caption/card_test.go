@@ -83,3 +83,34 @@ func TestTheCardFollowsTheHouseRules(t *testing.T) {
 		}
 	}
 }
+
+func TestTheCardTellsOfStarsAndOfTheFamilysColours(t *testing.T) {
+	set, err := layout.Build(layout.Spec{Kind: layout.Frame}, engine.Board{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	stars, err := ludo.New(engine.Stars)
+	if err != nil {
+		t.Fatal(err)
+	}
+	_, colours, err := engine.SeatColours([]engine.Colour{engine.ColourOrange, engine.ColourGreen, engine.ColourBlack, engine.ColourRed})
+	if err != nil {
+		t.Fatal(err)
+	}
+	buttons := [engine.ButtonCount]bool{true, true, true, true}
+	words := fmt.Sprint(caption.Names{Colours: colours}.Card(stars, set, buttons, engine.Classic))
+	usual := fmt.Sprint(caption.CardFor(set, buttons, engine.English))
+	for _, want := range []string{"Black: blue light.", "orange's side", "Pink means", "A shared field", "in the centre", "Roll again", "A third six", "captured on a start field"} {
+		if !strings.Contains(words, want) || strings.Contains(usual, want) {
+			t.Errorf("%q should be on the card of stars alone", want)
+		}
+	}
+	for _, unwanted := range []string{"ellow", "Tries", "Amber", "block"} {
+		if strings.Contains(words, unwanted) {
+			t.Errorf("the card says %q", unwanted)
+		}
+	}
+	if whose := (caption.Names{Colours: colours}).Card(stars, set, buttons, engine.Distinct).Whose; whose != "Orange: yellow light. Black: blue light." {
+		t.Errorf("in the second palette the card says %q", whose)
+	}
+}

@@ -2,6 +2,7 @@ package caption
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"pawnlight/engine"
@@ -48,42 +49,97 @@ func (t teller) count() string {
 		t.advice("caption.count_on."), t.back("caption.count_back"))
 }
 
-// pawn says which of a seat's pawns on the track makes a move.
+// pawn says which of a seat's pawns makes a move.
 func (t teller) pawn(route engine.Route) string {
-	switch {
+	var pawn string
+	switch from := route.Path[0]; {
+	case from.Area == engine.Home:
+		pawn = t.Say("caption.pawn.in_home", "Number", fmt.Sprint(from.Index+1))
 	case route.OnTrack < 2:
-		return t.Say("caption.pawn.only")
+		pawn = t.Say("caption.pawn.only")
 	case route.Nth == route.OnTrack:
-		return t.Say("caption.pawn.last")
+		pawn = t.Say("caption.pawn.last")
+	default:
+		pawn = t.Say("caption.pawn." + fmt.Sprint(route.Nth))
 	}
-	return t.Say("caption.pawn." + fmt.Sprint(route.Nth))
+	if slices.Contains(t.otherPawnsAt(route, route.Path[0]), route.Seat) {
+		return t.Say("caption.pawn.of_stack", "Pawn", pawn)
+	}
+	return pawn
 }
+
+// otherPawnsAt lists the seat of each pawn on a place, except the pawn that makes the move.
+func (t teller) otherPawnsAt(route engine.Route, place engine.Place) []engine.Seat {
+	var seats []engine.Seat
+	for _, piece := range t.Position.At(place) {
+		seats = append(seats, piece.Seat)
+	}
+	// Only SceneWood has the position after the move.
+	stands := route.Path[0]
+	if t.Scene == engine.SceneWood {
+		stands = end(route)
+	}
+	if i := slices.Index(seats, route.Seat); i >= 0 && place == stands {
+		return slices.Delete(seats, i, i+1)
+	}
+	return seats
+}
+
+func end(route engine.Route) engine.Place { return route.Path[len(route.Path)-1] }
 
 // route describes a move as the end of a sentence.
 func (t teller) route(route engine.Route) string {
-	from, to := route.Path[0], route.Path[len(route.Path)-1]
-	var text string
-	switch {
-	case from.Area == engine.Square:
-		text = route.Text
-	case from.Area == engine.Base:
-		text = t.Say("caption.move.enters")
-	case from.Area == engine.Home:
-		text = t.Say("caption.move.in_home", "Number", fmt.Sprint(from.Index+1))
-	case to.Area == engine.Home:
-		text = t.Say("caption.move.comes_home", "Pawn", t.pawn(route))
-	default:
-		text = t.SayCount("caption.move.forward", len(route.Path)-1, "Pawn", t.pawn(route))
+	if route.Path[0].Area != engine.Square {
+		return t.landing(route, t.travel(route)) + "."
 	}
-	if len(route.Taken) > 0 && from.Area == engine.Square {
+	text := route.Text
+	if len(route.Taken) > 0 {
 		text = t.Say("caption.move.takes", "Move", text, "Squares", squaresOf(route.Taken))
-	} else if len(route.Taken) > 0 {
-		text = t.Say("caption.move.captures", "Move", text, "Victim", t.Say("name.victim."+route.Taken[0].Piece.Seat.String()))
 	}
 	if route.Crowns {
 		text = t.Say("caption.move.crowns", "Move", text)
 	}
 	return text + "."
+}
+
+// travel says which pawn moves, and how far.
+func (t teller) travel(route engine.Route) string {
+	switch from, to := route.Path[0].Area, end(route).Area; {
+	case from == engine.Base:
+		return t.Say("caption.move.enters")
+	case to == engine.Centre:
+		return t.Say("caption.move.finishes", "Pawn", t.pawn(route))
+	case from == engine.Home:
+		return t.Say("caption.move.moves_up", "Pawn", t.pawn(route))
+	case to == engine.Home:
+		return t.Say("caption.move.comes_home", "Pawn", t.pawn(route))
+	}
+	return t.SayCount("caption.move.forward", len(route.Path)-1, "Pawn", t.pawn(route))
+}
+
+// landing adds to a pawn's move whom it captures or joins.
+func (t teller) landing(route engine.Route, move string) string {
+	company := t.otherPawnsAt(route, end(route))
+	others := slices.DeleteFunc(slices.Clone(company), func(seat engine.Seat) bool { return seat == route.Seat })
+	switch {
+	case len(route.Taken) == 1:
+		return t.Say("caption.move.captures", "Move", move, "Victim", t.victim(route))
+	case len(route.Taken) > 1:
+		return t.SayCount("caption.move.captures_stack", len(route.Taken), "Move", move, "Owner", t.names().Owner(route.Taken[0].Piece.Seat))
+	case len(others) > 0:
+		var owners []string
+		for _, seat := range slices.Compact(others) {
+			owners = append(owners, t.names().Owner(seat))
+		}
+		return t.Say("caption.move.shares", "Move", move, "Owners", strings.Join(owners, ", "))
+	case len(company) > 0 && end(route).Area != engine.Centre:
+		return t.Say("caption.move.stacks", "Move", move)
+	}
+	return move
+}
+
+func (t teller) victim(route engine.Route) string {
+	return t.Say("name.victim." + t.Setup.Colours.Of(route.Taken[0].Piece.Seat).String())
 }
 
 func squaresOf(taken []engine.Capture) string {
@@ -92,43 +148,4 @@ func squaresOf(taken []engine.Capture) string {
 		squares[i] = capture.Piece.Place.String()
 	}
 	return strings.Join(squares, ", ")
-}
-
-// piece says what a piece is and where it stands.
-func (t teller) piece(piece engine.Piece) string {
-	seat, number := t.seat(piece.Seat), piece.Place.Index+1
-	switch {
-	case piece.King:
-		return t.Say("caption.piece.king", "Seat", seat, "Square", piece.Place.String())
-	case piece.Place.Area == engine.Square:
-		return t.Say("caption.piece.man", "Seat", seat, "Square", piece.Place.String())
-	case piece.Place.Area == engine.Base:
-		return t.Say("caption.piece.in_base", "Seat", seat)
-	case piece.Place.Area == engine.Home:
-		return t.Say("caption.piece.in_home", "Seat", seat, "Number", fmt.Sprint(number))
-	}
-	return t.Say("caption.piece.on_track", "Seat", seat, "Number", fmt.Sprint(number))
-}
-
-func (t teller) pieces(pieces []engine.Piece) string {
-	names := make([]string, len(pieces))
-	for i, piece := range pieces {
-		names[i] = t.piece(piece)
-	}
-	return strings.Join(names, "; ")
-}
-
-func (t teller) wood() string {
-	if len(t.Routes) > 0 {
-		route := t.Routes[0]
-		return sentences(t.Say("caption.move_wood", "Seat", t.seat(route.Seat)), t.route(route), t.goOn())
-	}
-	var lift, put string
-	if len(t.Lift) > 0 {
-		lift = t.Say("caption.lift", "Pieces", t.pieces(t.Lift))
-	}
-	if len(t.Put) > 0 {
-		put = t.Say("caption.put_back", "Pieces", t.pieces(t.Put))
-	}
-	return sentences(lift, put, t.goOn())
 }

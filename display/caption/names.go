@@ -2,16 +2,61 @@ package caption
 
 import (
 	"strconv"
+	"strings"
 
 	"pawnlight/engine"
 )
 
+// Names names whatever belongs to a seat, in a language and by the colours of the family's pawns.
+type Names struct {
+	Language engine.Language
+	Colours  engine.Colours
+}
+
 // Seat names a seat, with a capital.
-func Seat(seat engine.Seat, language engine.Language) string {
-	if seat >= engine.SeatCount {
+func (n Names) Seat(seat engine.Seat) string {
+	switch {
+	case seat >= engine.SeatCount:
 		return ""
+	case seat >= engine.White:
+		return n.Language.Say("name.side." + seat.String())
 	}
-	return language.Say("name.seat." + seat.String())
+	return n.Language.Say("name.seat." + n.Colours.Of(seat).String())
+}
+
+// Colour names a seat's colour in the middle of a sentence.
+func (n Names) Colour(seat engine.Seat) string {
+	return n.Language.Say("name.colour." + n.Colours.Of(seat).String())
+}
+
+// Owner names a seat as the owner of a home or a side: "black's".
+func (n Names) Owner(seat engine.Seat) string {
+	return n.Language.Say("name.owner." + n.Colours.Of(seat).String())
+}
+
+// Seat is Names.Seat for pawns of the usual colours.
+func Seat(seat engine.Seat, language engine.Language) string {
+	return Names{Language: language}.Seat(seat)
+}
+
+// Button is Names.Button for pawns of the usual colours.
+func Button(button engine.Button, language engine.Language) string {
+	return Names{Language: language}.Button(button)
+}
+
+// Place is Names.Place for pawns of the usual colours.
+func Place(place engine.Place, language engine.Language) string {
+	return Names{Language: language}.Place(place)
+}
+
+// Item is Names.Item for pawns of the usual colours.
+func Item(item engine.Item, game engine.Game, language engine.Language) string {
+	return Names{Language: language}.Item(item, game)
+}
+
+// Ending is Names.Ending for pawns of the usual colours.
+func Ending(position engine.Position, language engine.Language) string {
+	return Names{Language: language}.Ending(position)
 }
 
 // Game names a game, with a capital.
@@ -41,49 +86,54 @@ func Odds(odds engine.Odds, language engine.Language) string {
 }
 
 // Button names a button, in capitals.
-func Button(button engine.Button, language engine.Language) string {
-	return language.Say("name.button." + button.String())
+func (n Names) Button(button engine.Button) string {
+	if button >= engine.YellowButton {
+		return strings.ToUpper(n.Colour(engine.Seat(button - engine.YellowButton)))
+	}
+	return n.Language.Say("name.button." + button.String())
 }
 
 // Place names a place in a word or two.
-func Place(place engine.Place, language engine.Language) string {
+func (n Names) Place(place engine.Place) string {
 	number := strconv.Itoa(int(place.Index) + 1)
 	switch place.Area {
 	case engine.Track:
-		return language.Say("name.place.track", "Number", number)
+		return n.Language.Say("name.place.track", "Number", number)
 	case engine.Home:
-		return language.Say("name.place.home", "Colour", language.Say("name.colour."+place.Seat.String()), "Number", number)
+		return n.Language.Say("name.place.home", "Colour", n.Colour(place.Seat), "Number", number)
 	case engine.Base:
-		return language.Say("name.place.base", "Colour", language.Say("name.colour."+place.Seat.String()), "Number", number)
+		return n.Language.Say("name.place.base", "Colour", n.Colour(place.Seat), "Number", number)
+	case engine.Centre:
+		return n.Language.Say("name.place.centre")
 	case engine.File:
-		return language.Say("name.place.file", "Letter", string(rune('a'+place.Index)))
+		return n.Language.Say("name.place.file", "Letter", string(rune('a'+place.Index)))
 	case engine.Rank:
-		return language.Say("name.place.rank", "Number", number)
+		return n.Language.Say("name.place.rank", "Number", number)
 	case engine.Side:
-		return language.Say("name.place.side", "Owner", language.Say("name.owner."+place.Seat.String()))
+		return n.Language.Say("name.place.side", "Owner", n.Owner(place.Seat))
 	case engine.Die:
-		return language.Say("name.place.die", "Number", number)
+		return n.Language.Say("name.place.die", "Number", number)
 	default:
 		return place.String()
 	}
 }
 
 // Item names a menu item, with a capital.
-func Item(item engine.Item, game engine.Game, language engine.Language) string {
+func (n Names) Item(item engine.Item, game engine.Game) string {
 	if seat, ok := item.Seat(game); ok {
-		return Seat(seat, language)
+		return n.Seat(seat)
 	}
 	switch {
 	case item >= engine.ItemCount:
 		return ""
 	case item <= engine.ItemRed:
-		return Item(item, engine.Ludo, language)
+		return n.Item(item, engine.Ludo)
 	}
-	return language.Say("menu." + item.Spec().Name + ".name")
+	return n.Language.Say("menu." + item.Spec().Name + ".name")
 }
 
-// Value says, to follow the item's name, what so many lights on the die mean. It is
-// empty for an item that acts, and for ItemFirst, whose value is a Seat.
+// Value names the value of an item that the menu shows as that many lights on the die. It is empty for an item that is an
+// action, and for ItemFirst, whose value is a Seat.
 func Value(item engine.Item, lights int, language engine.Language) string {
 	if values := item.Spec().Values; lights >= 0 && lights < len(values) && values[lights] != "" {
 		return language.Say("menu.value."+values[lights], "Lights", strconv.Itoa(lights))

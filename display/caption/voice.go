@@ -11,8 +11,8 @@ import (
 func Spoken(view *engine.View, language engine.Language) string {
 	t := teller{view, language}
 	switch t.Scene {
-	case engine.SceneTurn, engine.SceneTapDie, engine.ScenePaused:
-		return t.Say("voice.turn", "Seat", t.seat(t.Position.Turn))
+	case engine.SceneTurn, engine.SceneTapDie, engine.ScenePaused, engine.SceneNoMove:
+		return t.spokenTurn()
 	case engine.SceneRoll:
 		return strconv.Itoa(int(t.Position.Die))
 	case engine.SceneCount:
@@ -37,15 +37,34 @@ func Spoken(view *engine.View, language engine.Language) string {
 	return ""
 }
 
+func (t teller) spokenTurn() string {
+	switch seat := t.seat(t.Position.Turn); {
+	case t.Position.SixLost:
+		return t.Say("voice.six_lost")
+	case t.NoMove:
+		return t.Say("caption.no_move")
+	case t.Scene == engine.SceneNoMove:
+		return "" // the scene is too short for speech
+	case t.Again != engine.NotAgain:
+		return t.Say("voice.again", "Seat", seat)
+	default:
+		return t.Say("voice.turn", "Seat", seat)
+	}
+}
+
 func (t teller) spokenMove(route engine.Route) string {
-	seat, from, to := t.seat(route.Seat), route.Path[0], route.Path[len(route.Path)-1]
+	seat, from, to := t.seat(route.Seat), route.Path[0], end(route)
 	switch {
 	case route.Crowns:
 		return t.Say("voice.king")
 	case len(route.Taken) > 0 && from.Area == engine.Square:
 		return t.SayCount("voice.takes", len(route.Taken), "Seat", seat)
+	case len(route.Taken) > 1:
+		return t.SayCount("voice.captures_stack", len(route.Taken), "Seat", seat)
 	case len(route.Taken) > 0:
-		return t.Say("voice.captures", "Seat", seat, "Victim", t.Say("name.victim."+route.Taken[0].Piece.Seat.String()))
+		return t.Say("voice.captures", "Seat", seat, "Victim", t.victim(route))
+	case to.Area == engine.Centre:
+		return t.Say("voice.centre")
 	case from.Area == engine.Square:
 		return from.String() + ", " + to.String()
 	case from.Area != engine.Home && to.Area == engine.Home:
@@ -61,7 +80,7 @@ func (t teller) spokenResult() string {
 	case len(podium) == 1 || len(t.Position.Seats) == 2:
 		return t.Say("caption.wins", "Seat", t.seat(podium[0]))
 	default:
-		// The last seat's place comes with the one before it.
+		// The last two places are decided together, so announce the better one.
 		place := min(len(podium), len(t.Position.Seats)-1)
 		return t.Say("caption.place", "Place", strconv.Itoa(place), "Seat", t.seat(podium[place-1]))
 	}

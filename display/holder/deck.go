@@ -17,7 +17,8 @@ const (
 // Deck lists the corners of the deck's outer edge, clockwise. Ring is its inner edge.
 func (d *Design) Deck() []layout.Point { return outline(d.deckUnder(0, math.Inf(1))) }
 
-// deckUnder gives rectangles that make up the deck of a part of the path, once the inside of Ring is taken away.
+// deckUnder returns rectangles that cover the deck between two lengths of the path. The inside of Ring must still be
+// subtracted.
 func (d *Design) deckUnder(start, end float64) []Rect {
 	var rects []Rect
 	for i, run := range d.Path {
@@ -28,14 +29,14 @@ func (d *Design) deckUnder(start, end float64) []Rect {
 		front, back := 0.0, float64(DeckWidth)
 		switch run.Role {
 		case Input:
-			from, to, front, back = along(d.Tie, run.Way, -earReach), run.To, earReach, earReach
+			from, to, front, back = d.Tie.Plus(run.Way, -earReach), run.To, earReach, earReach
 		case Die:
-			from, to, front, back = d.Ring[0].At, along(run.To, run.Way, wallDepth), trayDepth, wallDepth
+			from, to, front, back = d.Ring[0].At, run.To.Plus(run.Way, wallDepth), trayDepth, wallDepth
 		case Wall:
 			if math.Abs(run.Way.X*run.Way.Y) > slack {
 				continue // the flat of an inner corner stands on its neighbours' decks
 			}
-			from, to = along(d.Ring[i-1].At, run.Way, -DeckWidth), along(d.Ring[i%len(d.Ring)].At, run.Way, DeckWidth)
+			from, to = d.Ring[i-1].At.Plus(run.Way, -DeckWidth), d.Ring[i%len(d.Ring)].At.Plus(run.Way, DeckWidth)
 			if d.isOutermost(run) {
 				back += max(d.Edge-d.reach(), 0)
 			}
@@ -46,7 +47,7 @@ func (d *Design) deckUnder(start, end float64) []Rect {
 		if end < run.Start+run.Straight() {
 			to = run.at(end)
 		}
-		rects = append(rects, span(along(from, run.Facing, front), along(to, run.Facing, -back)))
+		rects = append(rects, span(from.Plus(run.Facing, front), to.Plus(run.Facing, -back)))
 	}
 	return rects
 }

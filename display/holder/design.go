@@ -73,11 +73,11 @@ func New(fence *layout.Fence, thickness layout.Millimetres) (*Design, error) {
 		return nil, err
 	}
 	d := &Design{Fence: fence, Thickness: thickness, Edge: float64(fence.Measures().OrUsual().Size+boardError) / 2}
-	d.layStrip()
+	d.routeStrip()
 	reach := d.reach()
 	for side := range d.Skirt {
 		half := math.Abs(d.Ring[0].At.X) + DeckWidth
-		d.Skirt[side] = span(turned(layout.Point{X: -half, Y: d.Edge}, side), turned(layout.Point{X: half, Y: max(reach, d.Edge) + DeckWidth}, side))
+		d.Skirt[side] = span(layout.Point{X: -half, Y: d.Edge}.Turned(side), layout.Point{X: half, Y: max(reach, d.Edge) + DeckWidth}.Turned(side))
 	}
 	fields, err := standingPlaces(fence)
 	if err != nil {

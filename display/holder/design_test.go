@@ -90,7 +90,7 @@ func TestThePathIsUnbrokenAndHasAnLEDAtEveryPitch(t *testing.T) {
 				lengths = append(lengths, length+before)
 			}
 			length += distance(run.From, run.To) + math.Abs(run.Bend.Turn)*distance(run.To, run.Bend.Centre)
-			at = along(run.Bend.Centre, rotated(minus(run.To, run.Bend.Centre), run.Bend.Turn), 1)
+			at = run.Bend.Centre.Plus(rotated(minus(run.To, run.Bend.Centre), run.Bend.Turn), 1)
 		}
 		if want := len(d.Fence.Posts()) + len(d.Fence.Die()); len(lengths) != want {
 			t.Fatalf("%s: %d LEDs, want %d", name, len(lengths), want)
@@ -134,11 +134,11 @@ func TestTheDeckCarriesTheStripTheTieAndTheSkirt(t *testing.T) {
 	for name, d := range randomDesigns(t) {
 		deck, carried := d.Deck(), []layout.Point{d.Tie}
 		for _, run := range d.Path {
-			carried = append(carried, along(run.From, run.Facing, -1), along(run.To, run.Facing, -1))
+			carried = append(carried, run.From.Plus(run.Facing, -1), run.To.Plus(run.Facing, -1))
 		}
 		for _, skirt := range d.Skirt {
 			diagonal := toward(skirt.Min, skirt.Max)
-			carried = append(carried, along(skirt.Min, diagonal, 0.1), along(skirt.Max, diagonal, -0.1))
+			carried = append(carried, skirt.Min.Plus(diagonal, 0.1), skirt.Max.Plus(diagonal, -0.1))
 			if gap := skirt.distanceTo(layout.Point{}) - float64(d.Fence.Measures().Size)/2; math.Abs(gap-0.5) > slack {
 				t.Errorf("%s: the skirt is %.2f mm from the board", name, gap)
 			}
@@ -158,7 +158,7 @@ func TestTheInputLeavesBesideTheDieAndNotAcrossIt(t *testing.T) {
 			continue
 		}
 		const halfSleeve = 2
-		edge := along(die.Posts[0].At, die.Way, -ledWidth/2.0)
+		edge := die.Posts[0].At.Plus(die.Way, -ledWidth/2.0)
 		if input.Straight() < JointLength-slack || dot(input.Way, die.Facing) > slack-1 || dot(minus(edge, input.To), die.Way) < halfSleeve-1-slack {
 			t.Errorf("%s: the input %+v crosses the die %+v", name, input, die)
 		}

@@ -10,7 +10,7 @@ wall_depth = 2;
 // The lip leans in from above the strip, by 45 degrees at most.
 lip_foot = 12.4;
 lip_top = lip_foot + strip_thickness + widest_lip;
-// The lips stop so far short of the gap that the strip can be dropped through it.
+// The lips stop this far short of the gap, so that the strip can be dropped through it.
 lip_slit = 1.5;
 // A boss is the block that holds a joint or a foot.
 boss_height = 9;
@@ -47,7 +47,8 @@ module on_path(length) {
     multmatrix([[way.x, back.x, 0, at.x], [way.y, back.y, 0, at.y], [0, 0, 1, 0]]) children();
 }
 
-// A point of the bend between two lines that run so far to the left of a corner's two runs. share goes from 0 to 1.
+// A point on the bend at a corner, between two lines that are offset by left_in and left_out to the left of its two runs.
+// share goes from 0 to 1.
 function bend_point(corner, way_in, way_out, left_in, left_out, share) = let (
     by = angle(way_in, way_out),
     meeting = xy(corner) + (way_in * left_out - way_out * left_in) / -sin(by),
@@ -57,8 +58,8 @@ function bend_point(corner, way_in, way_out, left_in, left_out, share) = let (
 
 // ---- The wall
 
-// Its cross-section, as [how far in front of the strip's face, height].
-// At the share `knee` of the lip's slope, a bend has narrowed to a sharp mitre. A longer cone would need support.
+// The wall's cross-section, as [distance in front of the strip's face, height]. `knee` is the fraction of the lip's slope at
+// which a bend has narrowed to a sharp mitre; a longer cone would need support.
 function profile(lip, knee = 0.4) = let (foot = [-strip_thickness, lip_foot], tip = [lip, lip_top], between = foot + (tip - foot) * knee) [
     [0, 0], [0, ledge_height], [-strip_thickness, ledge_height],
     foot, between, tip, tip - [lip_thickness, 0], between - [lip_thickness, 0],
@@ -80,7 +81,7 @@ function bend_section(corner, share) = let (
 ) [for (k = [0:len(before) - 1])
     concat(bend_point(path[corner], ways[corner - 1], ways[corner], hand * before[k].x, hand * after[k].x, share), before[k].y)];
 
-// The lengths on a run that points at the gap from which its lip is whole.
+// On a run that points at the gap, the path lengths at which the lip reaches its full width.
 function lip_mitres(i) = let (to_gap = gap - point_at(starts[i])) abs(to_gap * facing(i)) > tiny ? [] :
     [for (side = [-1, 1]) let (length = to_gap * ways[i] + side * (lip(i) + lip_slit))
         if (length > 0.1 && length < straight(i) - 0.1) starts[i] + length];
@@ -110,7 +111,7 @@ module wall(from, to) {
 
 // ---- The deck, seen from above
 
-// It ends in the middle of the wall.
+// The deck's opening, whose edge is in the middle of the wall.
 module opening() {
     n = len(ring);
     inset = -hand * wall_depth / 2;
@@ -125,18 +126,18 @@ module rectangle(x1, y1, x2, y2) translate([x1, y1]) square([x2 - x1, y2 - y1]);
 boss_middle = 6.6;
 // How far the board reaches beyond the outermost walls. It is negative if they reach beyond the board.
 overhang = skirt - abs(gap.y);
-// The deck behind those walls is so much wider, to get to the board's edge.
+// How much wider the deck is at a length of the path: behind the outermost walls it extends to the board's edge.
 function shift(length) = abs(point_at(length) * facing(run_at(length)) + abs(gap.y)) < tiny ? max(overhang, 0) : 0;
 
 module boss(from, to) rectangle(from, wall_depth - 0.8, to, deck_width);
 module dovetail() translate([0, boss_middle]) polygon([[1, -1.8], [1, 1.8], [0, 1.8], [-6, 2.8], [-6, -2.8], [0, -1.8]]);
 module post() translate([0, boss_middle]) square([8, 4.4], center = true);
 
-// A hole along y that stands on a corner, and so needs no support. A rod of that diameter fits it.
+// A square hole along y, turned by 45 degrees so that it prints without support. A rod of that diameter fits it.
 module diamond_hole(diameter, length) rotate([-90, 0, 0]) cylinder(d = diameter * sqrt(2), h = length, $fn = 4);
 module pin(x) translate([x, wall_depth + 0.2, boss_height / 2]) diamond_hole(pin_hole, deck_width);
 
-// Stands on the table, against the board's edge. A leg is one that stays clear of the board.
+// A foot stands on the table, against the board's edge. A leg is a foot that stays clear of the board.
 module foot(half_length = 15, inner = overhang + board_play, outward = max(overhang, 0)) {
     translate([0, 0, -board_thickness]) linear_extrude(board_thickness) rectangle(-half_length, inner, half_length, outward + deck_width);
     translate([0, outward, 0]) difference() {

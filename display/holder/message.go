@@ -5,7 +5,7 @@ import (
 	"pawnlight/engine"
 )
 
-// Message names a trouble and what would work. As an error it is in English.
+// Message is a problem and its fix, in any language. As an error it is in English.
 type Message func(engine.Language) string
 
 // In gives the message in a language.
@@ -13,7 +13,8 @@ func (m Message) In(language engine.Language) string { return m(language) }
 
 func (m Message) Error() string { return m(engine.English) }
 
-// Limits tells of the boards that no measurement gives away: one with a raised rim, and one that is not square.
+// Limits is a note on the boards that the holder does not fit, and that the measures cannot reveal: one with a raised rim,
+// and one that is not square.
 func Limits(language engine.Language) string { return language.Say("fitting.limits") }
 
 // ThicknessKey is the setting that gives the board's thickness.

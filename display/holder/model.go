@@ -68,7 +68,7 @@ func (p *printed) figures() figures {
 	f := figures{
 		Limits: strings.ReplaceAll(Limits(engine.English), ". ", ".\n// "), Warnings: p.Warnings,
 		Size: m.Size, Cross: m.Ludo, Thickness: p.Thickness, Pitch: m.Pitch, LEDs: len(p.Posts()), Edge: p.Edge,
-		Hand: int(math.Round(dot(turned(p.Path[0].Way, 3), p.Path[0].Facing))),
+		Hand: int(math.Round(dot(p.Path[0].Way.Turned(3), p.Path[0].Facing))),
 		Path: rows(p.corners()), Tie: placed(p.Tie), Joints: p.joints, Feet: p.feet, DieRest: p.dieRest, HasLeg: p.hasLeg,
 	}
 	var ring []vector
@@ -98,18 +98,18 @@ func (p *printed) figures() figures {
 	return f
 }
 
-// corners is the path by its sharp corners.
+// corners lists the path's corners before rounding, as figures.scad takes them.
 func (d *Design) corners() []vector {
 	corners := []vector{placed(d.Path[0].From, 0, 0)}
 	for i, run := range d.Path {
-		corner := along(run.To, run.Way, run.Bend.setback())
+		corner := run.To.Plus(run.Way, run.Bend.setback())
 		switch {
 		case i+1 < len(d.Path):
 			corners = append(corners, placed(corner, run.Bend.Radius, d.Path[i+1].Lip))
 		case run.Bend.Length() < 0.01:
 			corners = append(corners, placed(run.To, 0, 0))
 		default:
-			end := along(corner, rotated(run.Way, run.Bend.Turn), run.Bend.setback())
+			end := corner.Plus(rotated(run.Way, run.Bend.Turn), run.Bend.setback())
 			corners = append(corners, placed(corner, run.Bend.Radius, 0), placed(end, 0, 0))
 		}
 	}
@@ -119,7 +119,7 @@ func (d *Design) corners() []vector {
 // vector prints as OpenSCAD writes one.
 type vector []float64
 
-// placed begins a vector with a point, turning the sheet's y into the model's.
+// placed makes a vector of a point and more numbers. It flips y, which points down in a layout and up in OpenSCAD.
 func placed(p layout.Point, more ...float64) vector { return append(vector{p.X, -p.Y}, more...) }
 
 func (v vector) String() string {

@@ -48,6 +48,7 @@ var (
 
 	spread = []sample{
 		tightOutline,
+		sampleOf(layout.Outline, 300, 250, 60, 52, 3),
 		sampleOf(layout.Outline, 360, 310, 60, 40, 15),
 		sampleOf(layout.Outline, 400, 280, 60, 40, 6).dark(2),
 		sampleOf(layout.Outline, 270, 250, 60, 40, 8).noDie(),
@@ -57,7 +58,7 @@ var (
 		usualOutline.anticlockwise(),
 		sampleOf(layout.Outline, 380, 300, 96, 52, 10).anticlockwise(),
 		sampleOf(layout.Outline, 330, 280, 60, 44, 5).anticlockwise().noDie(),
-		sampleOf(layout.Frame, 300, 284, 60, 52, 2),
+		sampleOf(layout.Frame, 300, 280, 60, 52, 2),
 		sampleOf(layout.Frame, 360, 310, 60, 40, 15).dark(2),
 		sampleOf(layout.Frame, 200, 170, 100, 40, 4).noDie(),
 		sampleOf(layout.Frame, 500, 440, 30, 40, 12),
@@ -121,7 +122,7 @@ func (f faults) checkEmpty(found mesh, checks ...string) {
 func band(d *Design, from, to, near, far float64) string {
 	var front, back []vector
 	add := func(at, facing layout.Point) {
-		front, back = append(front, placed(along(at, facing, far))), append(back, placed(along(at, facing, near)))
+		front, back = append(front, placed(at.Plus(facing, far))), append(back, placed(at.Plus(facing, near)))
 	}
 	for _, run := range d.Path {
 		if straightEnd := run.Start + run.Straight(); from < straightEnd && to > run.Start {
@@ -130,7 +131,7 @@ func band(d *Design, from, to, near, far float64) string {
 		}
 		for step := 1.0; step < 4 && from < run.End() && to > run.End()+slack; step++ {
 			turn := run.Bend.Turn * step / 4
-			add(along(run.Bend.Centre, rotated(minus(run.To, run.Bend.Centre), turn), 1), rotated(run.Facing, turn))
+			add(run.Bend.Centre.Plus(rotated(minus(run.To, run.Bend.Centre), turn), 1), rotated(run.Facing, turn))
 		}
 	}
 	slices.Reverse(back)
@@ -178,7 +179,7 @@ func (s sample) check(t *testing.T, d *Design, model *Model) faults {
 		leds = append(leds, band(d, firstLED+float64(i)*pitch-2.49, firstLED+float64(i)*pitch+2.49, 0.02, 1.6))
 	}
 	input := d.Path[0]
-	lead := span(along(input.at(-100), input.Facing, 2), along(input.at(input.Straight()-0.02), input.Facing, -2))
+	lead := span(input.at(-100).Plus(input.Facing, 2), input.at(input.Straight()-0.02).Plus(input.Facing, -2))
 	lists := fmt.Sprintf("probe_size = %g; probe_thickness = %g; probe_strip_length = %f;\n", s.spec.Measures.Size, s.thickness, lastLED+pitch/2) +
 		"probe_fields = " + list(fields...) + ";\nprobe_leds = " + list(leds...) +
 		";\nprobe_strip = " + list(band(d, 0, lastLED+pitch/2, -0.3, 0)) +
@@ -220,6 +221,8 @@ func TestOpenSCADPassesTheUsualBoard(t *testing.T) {
 	checkBox(t, model.Source).report(t)
 }
 
+// Each part must be one closed solid that fits the bed and leans by about 45° at most. The holder must meet
+// neither board, pawn, LED, strip nor lead, have a wall behind the whole strip, and give it a path of its own length.
 func TestOpenSCADPassesASpreadOfBoards(t *testing.T) { checkSamples(t, spread...) }
 
 func TestOpenSCADFindsEachKindOfFault(t *testing.T) {

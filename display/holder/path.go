@@ -60,7 +60,7 @@ func (r Run) End() float64 { return r.Start + r.Straight() + r.Bend.Length() }
 // Along is the length of the path up to a point on the straight part.
 func (r Run) Along(p layout.Point) float64 { return r.Start + dot(minus(p, r.From), r.Way) }
 
-func (r Run) at(length float64) layout.Point { return along(r.From, r.Way, length-r.Start) }
+func (r Run) at(length float64) layout.Point { return r.From.Plus(r.Way, length-r.Start) }
 
 // In millimetres.
 const (
@@ -98,7 +98,7 @@ func roundedRing(walls []layout.Wall) []Corner {
 	return ring
 }
 
-// runsAnticlockwise goes by most of the LEDs' numbers, since a calibrated fence may have any.
+// runsAnticlockwise reports whether most LED numbers fall along the posts. A calibrated fence may have any order.
 func runsAnticlockwise(posts []layout.Post) bool {
 	rising := 0
 	for i, post := range posts[1:] {
@@ -109,11 +109,11 @@ func runsAnticlockwise(posts []layout.Post) bool {
 	return 2*rising < len(posts)-1
 }
 
-// layStrip sets Ring, Path and Tie.
-func (d *Design) layStrip() {
+// routeStrip sets Ring, Path and Tie.
+func (d *Design) routeStrip() {
 	d.Ring = roundedRing(d.Fence.Walls())
 	posts, spacing, gap := d.Fence.Posts(), d.spacing(), d.Ring[0]
-	// The LEDs of yellow's wall keep their places along it, and the strip's pitch places the others.
+	// The LEDs of yellow's wall keep their planned positions, and the others follow at the strip's pitch.
 	toFirstLED, quartersToFacing := gap.At.X-posts[0].At.X, 1
 	if runsAnticlockwise(posts) {
 		slices.Reverse(posts)
@@ -121,17 +121,17 @@ func (d *Design) layStrip() {
 		toFirstLED, quartersToFacing = spacing+Bend{Radius: gap.Radius, Turn: math.Pi / 2}.saving()-toFirstLED, 3
 	}
 	way := toward(gap.At, d.Ring[1].At)
-	outward := turned(way, 4-quartersToFacing)
+	outward := way.Turned(4 - quartersToFacing)
 	dark := float64(min(max(posts[0].LED, 0), maxDarkLEDs))
 	posts = append(posts, d.Fence.Die()...)
 
 	// The input turns outward right at the first LED's edge: straight on, it would hide the die.
-	turn := Corner{along(gap.At, way, toFirstLED-ledWidth/2.0-usualRadius), usualRadius}
-	inputEnd := Corner{At: along(turn.At, outward, usualRadius+JointLength+dark*spacing)}
-	beyondDie := Corner{At: along(gap.At, way, -spacing*float64(len(d.Fence.Die())+1))}
+	turn := Corner{gap.At.Plus(way, toFirstLED-ledWidth/2.0-usualRadius), usualRadius}
+	inputEnd := Corner{At: turn.At.Plus(outward, usualRadius+JointLength+dark*spacing)}
+	beyondDie := Corner{At: gap.At.Plus(way, -spacing*float64(len(d.Fence.Die())+1))}
 	d.Path = runsThrough(slices.Concat([]Corner{inputEnd, turn}, d.Ring[1:], []Corner{gap, beyondDie}), quartersToFacing)
 	d.Path[0].Role, d.Path[len(d.Path)-1].Role = Input, Die
-	d.Tie = along(inputEnd.At, outward, tieGap)
+	d.Tie = inputEnd.At.Plus(outward, tieGap)
 
 	first := d.Path[1].Start + ledWidth/2.0
 	for i, post := range posts {
@@ -148,12 +148,12 @@ func runsThrough(corners []Corner, quartersToFacing int) []Run {
 	from, start := corners[0].At, 0.0
 	for i, corner := range corners[1:] {
 		way := toward(corners[i].At, corner.At)
-		run := Run{Role: Wall, From: from, To: corner.At, Way: way, Facing: turned(way, quartersToFacing), Start: start}
+		run := Run{Role: Wall, From: from, To: corner.At, Way: way, Facing: way.Turned(quartersToFacing), Start: start}
 		if i+1 < len(runs) {
 			next := toward(corner.At, corners[i+2].At)
 			run.Bend = Bend{Radius: corner.Radius, Turn: angleBetween(way, next)}
-			run.To, from = along(corner.At, way, -run.Bend.setback()), along(corner.At, next, run.Bend.setback())
-			run.Bend.Centre = along(run.To, turned(way, 1), math.Copysign(corner.Radius, run.Bend.Turn))
+			run.To, from = corner.At.Plus(way, -run.Bend.setback()), corner.At.Plus(next, run.Bend.setback())
+			run.Bend.Centre = run.To.Plus(way.Turned(1), math.Copysign(corner.Radius, run.Bend.Turn))
 		}
 		runs[i], start = run, run.End()
 	}

@@ -23,7 +23,7 @@ const (
 // stretch is a part of the path, by the lengths at which it begins and ends.
 type stretch struct{ from, to float64 }
 
-// printed is how a design is divided for a 3D printer. Its lengths are along the path.
+// printed is a design as divided for a 3D printer. Its lengths are along the path.
 type printed struct {
 	*Design
 	feet []float64
@@ -43,7 +43,7 @@ func (d *Design) divide() (*printed, error) {
 	if fewest == nil {
 		return nil, Message(func(l engine.Language) string { return l.Say("fitting.bed", "Bed", l.Number(bedSize, 0)) })
 	}
-	// The smallest size that takes no more pieces shares the wall out evenly.
+	// Shrink the size limit while the number of pieces stays the same, which evens out their lengths.
 	p.joints = fewest
 	for size := float64(largestPiece); ; size -= 5 {
 		joints := p.jointsFor(places, size)
@@ -55,7 +55,7 @@ func (d *Design) divide() (*printed, error) {
 	for i, from := range p.joints {
 		p.pieces = append(p.pieces, []stretch{{from, append(p.joints[1:], p.wallEnd())[i]}})
 	}
-	// The deck ties the wall's beginning to the piece that reaches the gap.
+	// The wall's first stretch shares its deck with the piece that reaches the gap, so they print as one.
 	atGap := slices.IndexFunc(p.pieces, func(piece []stretch) bool { return piece[0].to >= p.lastWall().Start+p.lastWall().Straight() })
 	first := []stretch{p.pieces[atGap][0], {p.Path[1].Start, p.joints[0]}}
 	p.pieces = slices.Concat([][]stretch{first}, p.pieces[:atGap], p.pieces[atGap+1:])
@@ -64,7 +64,7 @@ func (d *Design) divide() (*printed, error) {
 
 func (p *printed) lastWall() Run { return p.Path[len(p.Ring)] }
 
-// wallEnd leaves the last millimetres of a strip with no die standing free.
+// wallEnd is where the printed wall ends. Without a die, the strip's last millimetres have no wall.
 func (p *printed) wallEnd() float64 {
 	last := p.lastWall()
 	if len(p.Fence.Die()) > 0 {
@@ -95,10 +95,10 @@ func (p *printed) placeFeet() {
 	}
 }
 
-// behind is the deck that a joint or a socket takes.
+// behind is the area of deck that a joint or a socket at that length of the path occupies.
 func (p *printed) behind(length, reach float64) Rect {
 	run := p.Path[p.runAt(length)]
-	return span(run.at(length-reach), along(run.at(length+reach), run.Facing, -DeckWidth))
+	return span(run.at(length-reach), run.at(length+reach).Plus(run.Facing, -DeckWidth))
 }
 
 // jointPlaces lists where a joint would be clear of the bends, the feet and the deck of other runs.
@@ -118,7 +118,8 @@ func (p *printed) jointPlaces() (places []float64) {
 	return places
 }
 
-// jointsFor makes each piece as long as a size allows, from the wall's end back to the first place. It is nil if it cannot.
+// jointsFor chooses joints among the places, working back from the wall's end, so that each piece
+// is as long as fits a square of that size. It returns nil if some piece cannot fit.
 func (p *printed) jointsFor(places []float64, size float64) []float64 {
 	if len(places) == 0 {
 		return nil

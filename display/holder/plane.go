@@ -7,41 +7,28 @@ import (
 	"pawnlight/display/layout"
 )
 
-// slack is room for rounding.
+// slack is the tolerance for floating-point comparisons.
 const slack = 1e-6
 
-// along is the point so far from p in the direction of a unit vector.
-func along(p, way layout.Point, distance float64) layout.Point {
-	return layout.Point{X: p.X + way.X*distance, Y: p.Y + way.Y*distance}
-}
-
-func minus(p, q layout.Point) layout.Point { return along(p, q, -1) }
+func minus(p, q layout.Point) layout.Point { return p.Plus(q, -1) }
 
 func dot(p, q layout.Point) float64 { return p.X*q.X + p.Y*q.Y }
 
-func distance(p, q layout.Point) float64 { return math.Hypot(p.X-q.X, p.Y-q.Y) }
+func distance(p, q layout.Point) float64 { return minus(p, q).Length() }
 
 // toward is the unit vector from p to q.
 func toward(p, q layout.Point) layout.Point {
-	return along(layout.Point{}, minus(q, p), 1/distance(p, q))
-}
-
-// turned is the point after so many clockwise quarter turns about the centre.
-func turned(p layout.Point, quarters int) layout.Point {
-	for range quarters {
-		p = layout.Point{X: -p.Y, Y: p.X}
-	}
-	return p
+	return layout.Point{}.Plus(minus(q, p), 1/distance(p, q))
 }
 
 // rotated is a direction after a turn in radians, which is positive if clockwise.
 func rotated(way layout.Point, turn float64) layout.Point {
-	return along(along(layout.Point{}, way, math.Cos(turn)), turned(way, 1), math.Sin(turn))
+	return layout.Point{}.Plus(way, math.Cos(turn)).Plus(way.Turned(1), math.Sin(turn))
 }
 
 // angleBetween is the turn from one direction to another in radians, positive if clockwise.
 func angleBetween(from, to layout.Point) float64 {
-	return math.Atan2(dot(turned(from, 1), to), dot(from, to))
+	return math.Atan2(dot(from.Turned(1), to), dot(from, to))
 }
 
 // Rect has its sides along the axes.
@@ -74,7 +61,7 @@ func (r Rect) distanceTo(p layout.Point) float64 {
 	return math.Hypot(max(r.Min.X-p.X, p.X-r.Max.X, 0), max(r.Min.Y-p.Y, p.Y-r.Max.Y, 0))
 }
 
-// outline lists the corners, clockwise, of the outside of rectangles that hang together.
+// outline lists the corners, clockwise, of the outer boundary of a connected set of rectangles.
 func outline(rects []Rect) []layout.Point {
 	var xs, ys []float64
 	for _, r := range rects {
@@ -87,24 +74,24 @@ func outline(rects []Rect) []layout.Point {
 	xs, ys = lines(xs), lines(ys)
 	// The walk goes from node to node of the grid of all edges, with the deck on its right.
 	covered := func(node, way, side layout.Point) bool {
-		cell := along(along(node, way, 0.5), side, 0.5)
+		cell := node.Plus(way, 0.5).Plus(side, 0.5)
 		i, j := int(math.Floor(cell.X)), int(math.Floor(cell.Y))
 		return i >= 0 && j >= 0 && i+1 < len(xs) && j+1 < len(ys) && slices.ContainsFunc(rects, func(r Rect) bool {
 			return r.distanceTo(layout.Point{X: (xs[i] + xs[i+1]) / 2, Y: (ys[j] + ys[j+1]) / 2}) == 0
 		})
 	}
 	start, way := layout.Point{}, layout.Point{X: 1}
-	for !covered(start, way, turned(way, 1)) {
+	for !covered(start, way, way.Turned(1)) {
 		start.X++
 	}
 	var corners []layout.Point
 	for node := start; len(corners) == 0 || node != start; {
-		node = along(node, way, 1)
+		node = node.Plus(way, 1)
 		switch {
-		case !covered(node, way, turned(way, 1)):
-			way = turned(way, 1)
-		case covered(node, way, turned(way, 3)):
-			way = turned(way, 3)
+		case !covered(node, way, way.Turned(1)):
+			way = way.Turned(1)
+		case covered(node, way, way.Turned(3)):
+			way = way.Turned(3)
 		default:
 			continue
 		}

@@ -28,14 +28,14 @@ func standingPlaces(fence *layout.Fence) ([]layout.Point, error) {
 		}
 		for _, place := range layout.Order(kind, game.Game(), game.Board()) {
 			if place.Area != engine.Die {
-				centres = append(centres, along(layout.Point{}, game.Centre(place), float64(game.Scale(0))))
+				centres = append(centres, layout.Point{}.Plus(game.Centre(place), float64(game.Scale(0))))
 			}
 		}
 	}
 	return centres, nil
 }
 
-// distanceTo is from the straight part and from the sharp corners at its ends.
+// distanceTo is the distance from a point to the run, extended to the unrounded corners at its ends.
 func (r Run) distanceTo(p layout.Point) float64 {
 	return distance(p, r.at(min(max(r.Along(p), r.Start-usualRadius), r.Start+r.Straight()+usualRadius)))
 }
@@ -72,12 +72,12 @@ func (d *Design) room(fields []layout.Point) float64 {
 	return least
 }
 
-// encloses reports whether a point is inside Ring, all of which can be seen from the board's centre.
+// encloses reports whether a point is inside Ring. It relies on Ring being star-shaped about the board's centre.
 func (d *Design) encloses(p layout.Point) bool {
 	for i, corner := range d.Ring {
 		from, to := corner.At, d.Ring[(i+1)%len(d.Ring)].At
 		between := angleBetween(from, p) / angleBetween(from, to)
-		across := turned(minus(to, from), 1)
+		across := minus(to, from).Turned(1)
 		if between >= -slack && between <= 1+slack && dot(p, across)/dot(from, across) > 1 {
 			return false
 		}

@@ -24,9 +24,9 @@ func Build(spec Spec, board engine.Board) (Set, error) {
 	}
 	var l *Layout
 	if traits.course != nil {
-		l, err = layFence(spec, board)
+		l, err = buildFence(spec, board)
 	} else {
-		l, err = New(spec.Kind, spec.Kind.Game(), board, traits.lay(spec, board, &reel{spec.First, max(spec.PerField, 1)}))
+		l, err = New(spec.Kind, spec.Kind.Game(), board, traits.regularMap(spec, board, &reel{spec.First, max(spec.PerField, 1)}))
 	}
 	if err != nil {
 		return Set{}, err
@@ -36,7 +36,7 @@ func Build(spec Spec, board engine.Board) (Set, error) {
 	return set, nil
 }
 
-func layFence(spec Spec, board engine.Board) (*Layout, error) {
+func buildFence(spec Spec, board engine.Board) (*Layout, error) {
 	fence, err := PlanFence(spec.Kind, board, spec.Measures)
 	if err != nil {
 		return nil, err
@@ -58,15 +58,15 @@ func layFence(spec Spec, board engine.Board) (*Layout, error) {
 	return fence.Laid(posts, die)
 }
 
-// reel deals out a strip's LEDs from its beginning.
+// reel hands out a strip's LEDs in order.
 type reel struct {
 	next     LED
 	perField int
 }
 
-// lay gives the places their LEDs, from the last place to the first if backward.
-// Either way a place lists its LEDs as they lie, which keeps geometry simple.
-func (r *reel) lay(leds Map, places []engine.Place, backward bool) {
+// assign gives the next LEDs to the places, from the last place to the first if backward.
+// In both cases a place's LEDs are listed in the places' direction, not the strip's.
+func (r *reel) assign(leds Map, places []engine.Place, backward bool) {
 	total := LED(len(places) * r.perField)
 	for i := range total {
 		led := r.next + i

@@ -13,7 +13,7 @@ import (
 
 var commonBoard = engine.Board{Track: 52, Lap: 51, Home: 5, Clockwise: engine.StandardBoard().Clockwise}
 
-func build(t *testing.T, spec layout.Spec, board engine.Board) layout.Set {
+func build(t testing.TB, spec layout.Spec, board engine.Board) layout.Set {
 	t.Helper()
 	set, err := layout.Build(spec, board)
 	if err != nil {

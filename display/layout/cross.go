@@ -26,15 +26,22 @@ func crossShape(l *Layout) shape {
 	if l.LEDs(engine.Die.At(0)) != nil {
 		below = 4.05
 	}
-	return shape{placer: c, perField: len(l.LEDs(engine.Track.At(0))), reach: c.reach()}.within(0.45, below)
+	return shape{placer: c, perField: len(l.LEDs(engine.Track.At(0))), reach: c.reach(), hub: c.hub()}.within(0.45, below)
 }
 
 func (c cross) centre(p engine.Place) Point { return c.field(p).middle }
 
 func (c cross) reach() float64 { return float64(c.tip)*c.step + 0.5 }
 
-// Every base fills in the same order, and the die's pips are in engine.Die's.
-// Bases that turned with their seats would draw hooks on the cross.
+// hub is half the width of the square in the middle that neither the track nor a home enters.
+func (c cross) hub() float64 {
+	// A quarter of odd length has no field in the inner corner, and so stays two steps out.
+	track := float64(1+c.Track/4%2) * c.step
+	return min(track, float64(c.tip)*c.step-float64(c.Home)) - 0.5
+}
+
+// Every base fills in the same order, and the pips are in the order of engine.Die. Bases rotated with their seats would make
+// the board resemble a swastika.
 var (
 	baseFields = [engine.BaseSize]span{
 		{Point{-0.5, -0.5}, rightward}, {Point{0.5, -0.5}, rightward},
@@ -51,18 +58,20 @@ func (c cross) field(p engine.Place) span {
 	case engine.Track:
 		return c.trackField(int(p.Index))
 	case engine.Home:
-		return span{Point{Y: float64(c.tip)*c.step - 1 - float64(p.Index)}, Point{Y: -1}}.turned(side)
+		return span{Point{Y: float64(c.tip)*c.step - 1 - float64(p.Index)}, Point{Y: -1}}.Turned(side)
+	case engine.Centre:
+		return span{Point{Y: c.hub() * centroid}, Point{Y: -1}}.Turned(side)
 	case engine.Base:
 		return c.baseField(p, (c.step+0.5+c.reach())/2)
 	default:
-		return span{Point{Y: c.reach() + crossDieDepth}.plus(pips[p.Index], 1), downward}
+		return span{Point{Y: c.reach() + crossDieDepth}.Plus(pips[p.Index], 1), downward}
 	}
 }
 
-// baseField is in a base whose middle lies so far from both of the board's axes.
+// baseField places one field of a base. away is the distance of the base's middle from both axes, in fields.
 func (c cross) baseField(p engine.Place, away float64) span {
 	field := baseFields[p.Index]
-	return span{Point{-away, away}.turned(quarter(c.Board, p.Seat)).plus(field.middle, 1), field.along}
+	return span{Point{-away, away}.Turned(quarter(c.Board, p.Seat)).Plus(field.middle, 1), field.along}
 }
 
 // trackField walks a quarter of the track: up the left of one arm, out along the
@@ -82,8 +91,8 @@ func (c cross) trackField(index int) span {
 	default:
 		cell = span{Point{float64(toTip - 1 - c.tip), 1}, Point{X: -1}}
 	}
-	cell.middle = Point{}.plus(cell.middle, c.step)
-	return cell.turned(side)
+	cell.middle = Point{}.Plus(cell.middle, c.step)
+	return cell.Turned(side)
 }
 
 // lights puts a single LED at its field's lower right, and several along its
@@ -94,16 +103,16 @@ func (c cross) lights(p engine.Place, leds []LED) []Point {
 	switch {
 	case p.Area == engine.Die:
 	case len(leds) == 1:
-		field.middle = field.middle.plus(Point{1, 1}, toCorner)
+		field.middle = field.middle.Plus(Point{1, 1}, toCorner)
 	default:
-		field.middle = field.middle.plus(Point{math.Abs(field.along.Y), math.Abs(field.along.X)}, toEdge)
+		field.middle = field.middle.Plus(Point{math.Abs(field.along.Y), math.Abs(field.along.X)}, toEdge)
 	}
 	return field.spread(len(leds))
 }
 
 func crossMap(spec Spec, board engine.Board, strip *reel) Map {
 	leds, order := Map{}, Order(spec.Kind, engine.Ludo, board)
-	strip.lay(leds, order[:board.Track], spec.Direction == Anticlockwise)
-	strip.lay(leds, order[board.Track:], false)
+	strip.assign(leds, order[:board.Track], spec.Direction == Anticlockwise)
+	strip.assign(leds, order[board.Track:], false)
 	return leds
 }

@@ -3,18 +3,19 @@ package layout
 import (
 	"fmt"
 	"iter"
+	"math"
 	"slices"
 
 	"pawnlight/engine"
 )
 
-// Fence is one piece of strip standing on edge, with its LEDs facing inward. Its
-// points are in millimetres. It never changes.
+// Fence is a single strip standing on edge round the playing area, with its LEDs facing inward. Its points are in
+// millimetres. It is immutable.
 type Fence struct {
 	course *course
 	kind   Kind
 	board  engine.Board
-	// measures are as given, so some may be zero.
+	// measures may have zeros, which stand for the usual values.
 	measures Measures
 	walls    []Wall
 	die      []Post
@@ -27,15 +28,15 @@ type Wall struct {
 }
 
 // Length is how much of the strip the wall takes.
-func (w Wall) Length() Millimetres { return Millimetres(w.To.plus(w.From, -1).length()) }
+func (w Wall) Length() Millimetres { return Millimetres(w.To.Plus(w.From, -1).Length()) }
 
 // Middle is the index of the post by which calibration finds the wall.
 func (w Wall) Middle() int { return (len(w.Posts) - 1) / 2 }
 
-// Post is where an LED stands, and the way that it shines.
+// Post is the position of one LED in a fence, and the direction in which it shines.
 type Post struct {
 	At, Facing Point
-	// LED is NoLED where a wall came out short.
+	// LED is NoLED if calibration found the wall to have fewer LEDs than planned.
 	LED LED
 }
 
@@ -71,8 +72,8 @@ func PlanFence(kind Kind, board engine.Board, measures Measures) (*Fence, error)
 	if err := measures.check(); err != nil {
 		return nil, err
 	}
-	if err := m.crossOnBoard(); err != nil {
-		return nil, err
+	if m.Ludo >= m.Size {
+		return nil, m.crossTooWide()
 	}
 	servesLudo := func(m Measures) bool { return findFence(kind, board, m) != nil }
 	name, pitch := "name.layout."+kind.String(), fmt.Sprint(m.Pitch)
@@ -81,6 +82,12 @@ func PlanFence(kind Kind, board engine.Board, measures Measures) (*Fence, error)
 		return nil, m.wrongStrip(collide, servesLudo, LudoMeasure)
 	}
 	f := findFence(kind, board, measures)
+	if f == nil && measures.Size == 0 && measures.Ludo == 0 {
+		// Nothing is measured yet, and the usual cross is too fine for the strip: assume one that fills the board.
+		steps := Millimetres(2 * crossOf(board).tip)
+		measures.Ludo = Millimetres(math.Floor(float64(m.Size * steps / (steps + 1))))
+		f = findFence(kind, board, measures)
+	}
 	if f == nil {
 		return nil, m.wrongStrip(func(l engine.Language) string {
 			return l.Say("measure.fields_unlit", "Pitch", pitch, "Layout", l.Say(name), "Length", l.Number(float64(fieldSpacing(board, m)), 1))
@@ -102,21 +109,24 @@ func fieldSpacing(board engine.Board, m Measures) float64 {
 	return float64(m.OrUsual().Ludo) / float64(2*crossOf(board).tip)
 }
 
-// findFence gives the first of the kind's quarters that has a light for every field, or nil.
+// findFence builds the first candidate that lights every track field. It returns nil if none does.
 func findFence(kind Kind, board engine.Board, m Measures) *Fence {
 	f := &Fence{course: kind.traits().course, kind: kind, board: board, measures: m}
 	centres := f.trackCentres()
 	for quarter := range f.course.quarters(board, m.OrUsual()) {
-		if f.walls = nil; f.raise(quarter) && f.lightsTheTrack(centres) {
+		if !quarter.clearsBends(float64(m.Pitch.Spacing())) {
+			continue
+		}
+		if f.buildWalls(quarter); f.lightsTheTrack(centres) {
 			return f
 		}
 	}
 	return nil
 }
 
-// course is what sets one kind of fence apart from the other.
+// course holds the geometry rules that differ between an outline and a frame.
 type course struct {
-	// quarters yields those that are worth trying, the best first.
+	// quarters yields the candidate shapes, the best first.
 	quarters func(engine.Board, Measures) iter.Seq[fenceQuarter]
 	// sees gives the index of the track field that a post faces, or -1. Of the posts
 	// that face one field, those of the lowest rank light it.
@@ -125,8 +135,8 @@ type course struct {
 	farthest float64
 }
 
-// fenceQuarter is a quarter of a fence: its bends, from the right of yellow's side to the
-// right of the next seat's, and how far along it the first LED stands.
+// fenceQuarter is one of a fence's four equal parts. Its bends run from the right end of yellow's
+// side to that of the next seat's, and lead is the distance from the first bend to the first LED.
 type fenceQuarter struct {
 	bends []Point
 	lead  float64
@@ -135,33 +145,46 @@ type fenceQuarter struct {
 const (
 	// bendClearance keeps an LED's stiff body out of a bend.
 	bendClearance = 4
-	// slack is room for rounding.
+	// slack is the tolerance for floating-point comparisons.
 	slack = 1e-6
 )
 
-// raise stands the LEDs along four such quarters, and reports whether all clear the bends.
-func (f *Fence) raise(s fenceQuarter) bool {
-	pitch, led := float64(f.measures.Pitch.Spacing()), LED(0)
-	for turns := range 4 {
-		along := s.lead
-		for i, to := range s.bends[1:] {
-			wall := Wall{From: s.bends[i].turned(turns), To: to.turned(turns)}
-			length := float64(wall.Length())
-			way := Point{}.plus(wall.To.plus(wall.From, -1), 1/length)
-			for ; along < length; along, led = along+pitch, led+1 {
-				if min(along, length-along) < bendClearance-slack {
-					return false
-				}
-				wall.Posts = append(wall.Posts, Post{wall.From.plus(way, along), way.turned(1), led})
-			}
-			f.walls, along = append(f.walls, wall), along-length
+// clearsBends reports whether no LED is too near a bend. It rules out most quarters, so
+// it works from the walls' lengths and does not visit each LED.
+func (s fenceQuarter) clearsBends(pitch float64) bool {
+	first := s.lead
+	for i, to := range s.bends[1:] {
+		length := to.Plus(s.bends[i], -1).Length()
+		leds := math.Ceil((length - first) / pitch)
+		last := first + (leds-1)*pitch
+		if leds > 0 && min(first, length-last) < bendClearance-slack {
+			return false
 		}
+		first = last + pitch - length
 	}
 	return true
 }
 
-// Laid is the fence with other LEDs at its posts: one for each of Posts, and six or
-// none for the die. It gives the Ludo layout, or a *MapError.
+// buildWalls makes the walls of four such quarters, and stands the LEDs along them.
+func (f *Fence) buildWalls(s fenceQuarter) {
+	pitch, led := float64(f.measures.Pitch.Spacing()), LED(0)
+	f.walls = nil
+	for turns := range 4 {
+		along := s.lead
+		for i, to := range s.bends[1:] {
+			wall := Wall{From: s.bends[i].Turned(turns), To: to.Turned(turns)}
+			length := float64(wall.Length())
+			way := Point{}.Plus(wall.To.Plus(wall.From, -1), 1/length)
+			for ; along < length; along, led = along+pitch, led+1 {
+				wall.Posts = append(wall.Posts, Post{wall.From.Plus(way, along), way.Turned(1), led})
+			}
+			f.walls, along = append(f.walls, wall), along-length
+		}
+	}
+}
+
+// Laid assigns LED numbers to the fence: one for each of Posts, and six or none
+// for the die. It returns the Ludo layout, or a *MapError.
 func (f *Fence) Laid(posts, die []LED) (*Layout, error) {
 	if planned := len(f.Posts()); len(posts) != planned {
 		return nil, fmt.Errorf("this %s has %d LEDs, not %d", f.kind, planned, len(posts))
@@ -185,18 +208,18 @@ func (f *Fence) Laid(posts, die []LED) (*Layout, error) {
 	for i, wall := range laid.walls {
 		laid.walls[i].Posts, posts = withLEDs(wall.Posts, posts[:len(wall.Posts)]), posts[len(wall.Posts):]
 	}
-	laid.die = withLEDs(f.tail(), die)
+	laid.die = withLEDs(f.diePosts(), die)
 	return laid.ludo()
 }
 
-// tail is where the die's LEDs stand, whether this fence has them or not.
-func (f *Fence) tail() []Post {
+// diePosts gives the positions of the die's LEDs, even on a fence without a die.
+func (f *Fence) diePosts() []Post {
 	first, pitch := f.walls[0], float64(f.measures.Pitch.Spacing())
-	lead := first.Posts[0].At.plus(first.From, -1).length()
+	lead := first.Posts[0].At.Plus(first.From, -1).Length()
 	posts := make([]Post, engine.Faces)
-	// It leaves by the gap between the strip's two ends, and turns away from them.
+	// The strip leaves by the gap at yellow's right, and runs on to the right, facing yellow.
 	for i := range posts {
-		posts[i] = Post{first.From.plus(rightward, lead+float64(i)*pitch), downward, NoLED}
+		posts[i] = Post{first.From.Plus(rightward, lead+float64(i)*pitch), downward, NoLED}
 	}
 	return posts
 }
@@ -209,7 +232,7 @@ func withLEDs(posts []Post, leds []LED) []Post {
 	return posts
 }
 
-// layout makes a game's layout of the LEDs that the rule has shared out.
+// layout adds the die to a game's map, and makes a Layout of it.
 func (f *Fence) layout(game engine.Game, leds Map, field float64) *Layout {
 	for i, post := range f.die {
 		leds[engine.Die.At(i)] = []LED{post.LED}

@@ -247,6 +247,45 @@ func TestTheUsualFencesKeepTheirOrder(t *testing.T) {
 	wantLEDs(t, outline, engine.Die.At(0), 72)
 }
 
+// Outlines are built to these figures, so no change of the search may alter them.
+func TestOutlinesKeepTheirLEDs(t *testing.T) {
+	for _, c := range []struct {
+		track int
+		ludo  layout.Millimetres
+		pitch layout.Pitch
+		leds  int
+		first layout.Point
+	}{
+		{40, 250, 60, 72, layout.Point{X: 33.33, Y: 151.66}},
+		{52, 250, 60, 68, layout.Point{X: 16.67, Y: 141.67}},
+		{40, 440, 30, 64, layout.Point{X: 66.67, Y: 268.32}},
+		{52, 300, 96, 132, layout.Point{X: 31.25, Y: 171.88}},
+		{56, 400, 74, 136, layout.Point{X: 40.54, Y: 231.39}},
+		{40, 900, 60, 268, layout.Point{X: 141.67, Y: 559.99}},
+		{52, 1400, 100, 664, layout.Point{X: 155.00, Y: 830.00}},
+	} {
+		board := engine.StandardBoard()
+		board.Track, board.Lap = c.track, c.track
+		spec := layout.Spec{Kind: layout.Outline, Measures: layout.Measures{Size: 1500, Ludo: c.ludo, Pitch: c.pitch}}
+		if posts := build(t, spec, board)[engine.Ludo].Fence().Posts(); len(posts) != c.leds || distance(posts[0].At, c.first) > 0.01 {
+			t.Errorf("%+v: %d LEDs from %v", c, len(posts), posts[0].At)
+		}
+	}
+}
+
+func TestTheBoardOf52FitsBothFencesUntilItIsMeasured(t *testing.T) {
+	for kind, want := range map[layout.Kind]layout.Millimetres{layout.Outline: 250, layout.Frame: 280} {
+		if got := build(t, layout.Spec{Kind: kind}, commonBoard)[engine.Ludo].Fence().Measures().OrUsual().Ludo; got != want {
+			t.Errorf("the %s has a cross of %g mm, want %g", kind, got, want)
+		}
+	}
+	for _, measured := range []layout.Measures{{Ludo: 250}, {Size: 300}} {
+		if _, err := layout.PlanFence(layout.Frame, commonBoard, measured); err == nil {
+			t.Errorf("%+v: a measured board was given another cross", measured)
+		}
+	}
+}
+
 func TestAFenceFollowsTheWayThatItIsLaid(t *testing.T) {
 	spec := layout.Spec{Kind: layout.Frame, First: 3, Direction: layout.Anticlockwise, Spare: [4]int{1, 0, 2, 1}}
 	l := build(t, spec, engine.Board{})[engine.Ludo]
@@ -302,6 +341,41 @@ func TestAGridTakesABlockOfLEDsForASquare(t *testing.T) {
 			if want := (layout.Point{X: float64(10*along - 75), Y: float64(75 - 10*line)}); distance(post.At, want) > 1e-6 {
 				t.Fatalf("from %s, LED %d lies at %v, want %v", corner, post.LED, post.At, want)
 			}
+		}
+	}
+}
+
+func TestFaultsListsEveryWrongMeasure(t *testing.T) {
+	const size, ludo, draughts, pitch = layout.SizeMeasure, layout.LudoMeasure, layout.DraughtsMeasure, layout.PitchMeasure
+	for m, want := range map[layout.Measures][]layout.Measure{
+		{Size: 30, Ludo: 25, Draughts: 24, Pitch: 600}: {size, ludo, draughts, pitch},
+		{Size: 220, Ludo: 250, Draughts: 240}:          {ludo, draughts},
+		{Size: 220, Ludo: 20, Draughts: 240}:           {ludo, draughts},
+		{Size: 30, Ludo: 250, Draughts: 240}:           {size},
+		{Size: 220, Ludo: 200}:                         nil,
+	} {
+		var got []layout.Measure
+		for _, fault := range m.Faults() {
+			got = append(got, fault.Measures[0])
+		}
+		if !slices.Equal(got, want) {
+			t.Errorf("%+v: got %v, want %v", m, got, want)
+		}
+	}
+}
+
+// The target is under 100 ms for the largest fence, and a time per LED that does not grow with the size.
+func BenchmarkBuildFence(b *testing.B) {
+	for _, kind := range []layout.Kind{layout.Outline, layout.Frame} {
+		for _, size := range []layout.Millimetres{375, 750, 1500} {
+			spec := layout.Spec{Kind: kind, Measures: layout.Measures{Size: size, Ludo: 0.9 * size, Pitch: layout.MaxFencePitch}}
+			b.Run(fmt.Sprint(kind, "/", size), func(b *testing.B) {
+				var set layout.Set
+				for b.Loop() {
+					set = build(b, spec, engine.Board{})
+				}
+				b.ReportMetric(float64(b.Elapsed())/float64(b.N*set[engine.Ludo].Count()), "ns/LED")
+			})
 		}
 	}
 }

@@ -6,18 +6,24 @@ import (
 	"pawnlight/engine"
 )
 
-// fenced is the family's own board inside a fence, for a game whose fields are so many millimetres wide.
+// fenced is the placer for a board inside a fence. field is the width of a field or square in millimetres.
 type fenced struct {
 	*Fence
 	game  engine.Game
 	field float64
+	// at says where each LED stands, in fields.
+	at map[LED]Point
 }
 
 func fenceShape(l *Layout) shape {
-	// In millimetres: what holds a wall up, the tray before the die, and a margin round both.
+	// In millimetres: a wall's foot, the tray in front of the die, and a margin round both.
 	const foot, tray, margin = 10, 24, 3
 	f := l.fence
-	s := shape{placer: fenced{f, l.game, l.field}, perField: 1, reach: crossOf(l.board).reach()}
+	at := map[LED]Point{}
+	for _, post := range slices.Concat(f.Posts(), f.die) {
+		at[post.LED] = Point{}.Plus(post.At, 1/l.field)
+	}
+	s := shape{placer: fenced{f, l.game, l.field, at}, perField: 1, reach: crossOf(l.board).reach(), hub: crossOf(l.board).hub()}
 	if l.game == engine.Draughts {
 		s.reach = squaresPerRow / 2
 	}
@@ -43,11 +49,11 @@ func (f fenced) centre(p engine.Place) Point {
 		if f.game == engine.Ludo {
 			quarters = quarter(f.board, p.Seat)
 		}
-		return Point{Y: f.walls[0].From.Y / f.field}.turned(quarters)
+		return Point{Y: f.walls[0].From.Y / f.field}.Turned(quarters)
 	case engine.Die:
-		return Point{}.plus(f.tail()[min(p.Index, engine.Faces-1)].At, 1/f.field)
+		return Point{}.Plus(f.diePosts()[min(p.Index, engine.Faces-1)].At, 1/f.field)
 	case engine.Base:
-		// An outline and its feet take the inner edges of a base's corner.
+		// An outline's walls and feet reach this many track steps from the axes, so the base lies farther out.
 		const taken = 2.3
 		cross := crossOf(f.board)
 		return cross.baseField(p, (taken*cross.step+cross.reach())/2).middle
@@ -57,11 +63,9 @@ func (f fenced) centre(p engine.Place) Point {
 }
 
 func (f fenced) lights(_ engine.Place, leds []LED) []Point {
-	posts := slices.Concat(f.Posts(), f.die)
 	var points []Point
 	for _, led := range leds {
-		post := posts[slices.IndexFunc(posts, func(post Post) bool { return post.LED == led })]
-		points = append(points, Point{}.plus(post.At, 1/f.field))
+		points = append(points, f.at[led])
 	}
 	return points
 }

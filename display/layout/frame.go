@@ -16,8 +16,8 @@ func frameQuarters(_ engine.Board, m Measures) iter.Seq[fenceQuarter] {
 	return slices.Values([]fenceQuarter{{[]Point{{reach, reach}, {-reach, reach}}, pitch / 2}})
 }
 
-// frameSees ranks by distance, since a tip's corner is seen from two edges and the far one would
-// mislead. No edge sees the field in an inner corner, so it gets the two posts in the frame's corner.
+// frameSees ranks by distance: two edges face the corner field of an arm, and only the nearer should light it.
+// No edge faces a field in an inner corner of the cross, so it gets the two LEDs in the frame's corner.
 func frameSees(post Post, centres []Point, spacing, pitch float64) (field int, rank float64) {
 	offDiagonal := func(p Point) float64 { return math.Abs(math.Abs(p.X) - math.Abs(p.Y)) }
 	corner := slices.IndexFunc(centres, func(c Point) bool { return offDiagonal(c) < slack && c.X*post.At.X > 0 && c.Y*post.At.Y > 0 })

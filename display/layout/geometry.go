@@ -11,12 +11,14 @@ import (
 // fields from the board's centre: X to the right and Y toward the viewer.
 type Point struct{ X, Y float64 }
 
-func (p Point) plus(q Point, times float64) Point { return Point{p.X + q.X*times, p.Y + q.Y*times} }
+// Plus is p + q × times.
+func (p Point) Plus(q Point, times float64) Point { return Point{p.X + q.X*times, p.Y + q.Y*times} }
 
-func (p Point) length() float64 { return math.Hypot(p.X, p.Y) }
+// Length is the distance from the centre.
+func (p Point) Length() float64 { return math.Hypot(p.X, p.Y) }
 
-// turned is the point after so many clockwise quarter turns about the centre.
-func (p Point) turned(quarters int) Point {
+// Turned is the point after so many clockwise quarter turns about the centre.
+func (p Point) Turned(quarters int) Point {
 	for range quarters {
 		p = Point{-p.Y, p.X}
 	}
@@ -28,11 +30,11 @@ var (
 	downward  = Point{Y: 1}
 )
 
-// shape is where the parts of a layout lie, in fields. The layout's kind works it out once.
+// shape is where the parts of a layout lie, in fields. It is computed once for each layout.
 type shape struct {
 	placer
-	perField int
-	reach    float64
+	perField   int
+	reach, hub float64
 	// from and to are the corners of its bounds.
 	from, to Point
 	// facesInward is set if the LEDs lie round the playing area, and not under it.
@@ -45,14 +47,14 @@ type placer interface {
 	lights(engine.Place, []LED) []Point
 }
 
-// within bounds the shape by a margin round the playing area, and by another below it.
+// within sets the bounds: margin fields round the playing area, and below fields under it.
 func (s shape) within(margin, below float64) shape {
 	s.from, s.to = Point{-s.reach - margin, -s.reach - margin}, Point{s.reach + margin, s.reach + below}
 	return s
 }
 
-// PerField is the number of LEDs along a field, and so a field's width in LED pitches.
-// On a fence, where the two have nothing to do with each other, it is 1.
+// PerField is the number of LEDs along a field, and so a field's width in LED pitches. It is 1 on a fence, whose fields'
+// size does not depend on the pitch.
 func (l *Layout) PerField() int { return l.shape.perField }
 
 // Scale is the width of a field, and so the unit of every Point, with a strip of
@@ -64,6 +66,13 @@ func (l *Layout) Scale(pitch Pitch) Millimetres {
 // Reach is half the width of the playing area, in fields. A ring lies just
 // outside it, and a die lies below it.
 func (l *Layout) Reach() float64 { return l.shape.reach }
+
+// Hub is half the width of the square in the middle of a Ludo board, in fields. Its
+// diagonals cut it into four triangles, which are the seats' engine.Centre.
+func (l *Layout) Hub() float64 { return l.shape.hub }
+
+// centroid is how far out the middle of such a triangle lies, as a share of the hub.
+const centroid = 2.0 / 3
 
 // Bounds are the top left and bottom right corners of all that belongs to the board, in fields.
 func (l *Layout) Bounds() (from, to Point) { return l.shape.from, l.shape.to }
@@ -79,15 +88,15 @@ func (l *Layout) Lights(p engine.Place) []Point { return l.shape.lights(p, l.LED
 // span is the piece of strip at a place: its middle, and the step from end to end.
 type span struct{ middle, along Point }
 
-func (s span) turned(quarters int) span {
-	return span{s.middle.turned(quarters), s.along.turned(quarters)}
+func (s span) Turned(quarters int) span {
+	return span{s.middle.Turned(quarters), s.along.Turned(quarters)}
 }
 
 // spread spaces count LEDs evenly along the span.
 func (s span) spread(count int) []Point {
 	points := make([]Point, count)
 	for i := range points {
-		points[i] = s.middle.plus(s.along, (float64(i)+0.5)/float64(count)-0.5)
+		points[i] = s.middle.Plus(s.along, (float64(i)+0.5)/float64(count)-0.5)
 	}
 	return points
 }
@@ -101,7 +110,7 @@ func (l *Layout) Posts(pitch Pitch) []Post {
 	var posts []Post
 	for _, place := range l.places {
 		for i, at := range l.Lights(place) {
-			post := Post{At: Point{}.plus(at, float64(l.Scale(pitch))), LED: l.LEDs(place)[i]}
+			post := Post{At: Point{}.Plus(at, float64(l.Scale(pitch))), LED: l.LEDs(place)[i]}
 			switch {
 			case !l.shape.facesInward || place.Area == engine.Die:
 			case math.Abs(at.X) > math.Abs(at.Y):

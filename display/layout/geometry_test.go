@@ -99,3 +99,23 @@ func TestFamiliarBoardsLookFamiliar(t *testing.T) {
 		}
 	}
 }
+
+func TestEachCentreLiesInTheHubBeforeItsHome(t *testing.T) {
+	for board := range everyBoard() {
+		l := build(t, layout.Spec{Kind: layout.Cross}, board)[engine.Ludo]
+		for _, field := range l.Fields(engine.Features{Centre: true}) {
+			at := l.Centre(field)
+			out := max(math.Abs(at.X), math.Abs(at.Y))
+			if field.Area != engine.Centre {
+				if out < l.Hub()+0.499 {
+					t.Fatalf("%+v: %s reaches into the hub", board, field)
+				}
+				continue
+			}
+			home := l.Centre(engine.Home.Of(field.Seat, 0))
+			if out >= l.Hub() || at.X*home.X+at.Y*home.Y <= 0 || l.LEDs(field) != nil {
+				t.Fatalf("%+v: %s is at %v, in a hub of %g", board, field, at, l.Hub())
+			}
+		}
+	}
+}

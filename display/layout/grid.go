@@ -29,7 +29,7 @@ func gridSquare(square engine.Place) Point {
 	return Point{float64(square.File().Index) - middle, middle - float64(square.Rank().Index)}
 }
 
-// blockRows tells a grid of square blocks from one of single rows, whose LEDs follow each other.
+// blockRows is the number of LED rows under each square: 1 if a square's LEDs are consecutive, else the side of its block.
 func (l *Layout) blockRows() int {
 	perSquare := len(l.LEDs(darkSquare(0)))
 	side, scattered := int(math.Sqrt(float64(perSquare))), false
@@ -60,7 +60,7 @@ func gridMap(spec Spec, _ engine.Board, strip *reel) Map {
 			squares = slices.DeleteFunc(squares, isLight)
 		}
 		fromFileH := spec.Corner == H1 || spec.Corner == H8
-		strip.lay(leds, squares, fromFileH != (spec.Snake && i%2 == 1))
+		strip.assign(leds, squares, fromFileH != (spec.Snake && i%2 == 1))
 	}
 	for square := range leds {
 		if isLight(square) {

@@ -20,37 +20,37 @@ const (
 	Cross
 	// Grid lights the dark squares of a draughts board.
 	Grid
-	// Outline stands on edge along the outside of the cross on the family's own board.
+	// Outline is a fence that follows the outside of the cross on a shop-bought board.
 	Outline
-	// Frame stands on edge in a square around that board.
+	// Frame is a square fence around such a board.
 	Frame
 )
 
 var kindNames = []string{"ring", "track", "cross", "grid", "outline", "frame"}
 
-// traits are all that sets one kind of layout apart from the others.
+// traits hold everything that differs between the kinds of layout.
 type traits struct {
-	// games are those that it can show. The strip is laid for the first, and the other follows from that.
+	// games are those that the kind can show. The strip is laid for the first, and the other's layout is derived from it.
 	games []engine.Game
 	// order lists the first game's places.
 	order func(engine.Board) []engine.Place
-	// lay deals out a regular strip to the places. It is nil for a fence, which has a course instead.
-	lay    func(Spec, engine.Board, *reel) Map
-	course *course
-	shape  func(*Layout) shape
+	// regularMap assigns a regularly laid strip to the places. A fence has a course instead.
+	regularMap func(Spec, engine.Board, *reel) Map
+	course     *course
+	shape      func(*Layout) shape
 }
 
 func (k Kind) traits() traits {
 	ludo, both := []engine.Game{engine.Ludo}, []engine.Game{engine.Ludo, engine.Draughts}
 	switch k {
 	case Ring:
-		return traits{games: both, order: ringOrder, lay: ringMap, shape: ringShape}
+		return traits{games: both, order: ringOrder, regularMap: ringMap, shape: ringShape}
 	case Track:
-		return traits{games: ludo, order: trackOrder, lay: crossMap, shape: crossShape}
+		return traits{games: ludo, order: trackOrder, regularMap: crossMap, shape: crossShape}
 	case Cross:
-		return traits{games: ludo, order: crossOrder, lay: crossMap, shape: crossShape}
+		return traits{games: ludo, order: crossOrder, regularMap: crossMap, shape: crossShape}
 	case Grid:
-		return traits{games: []engine.Game{engine.Draughts}, order: gridOrder, lay: gridMap, shape: gridShape}
+		return traits{games: []engine.Game{engine.Draughts}, order: gridOrder, regularMap: gridMap, shape: gridShape}
 	case Outline:
 		return traits{games: ludo, order: fenceOrder, course: &outlineCourse, shape: fenceShape}
 	case Frame:
@@ -67,8 +67,8 @@ func (k Kind) IsFence() bool { return k.traits().course != nil }
 // a frame must also suit the squares: see Build.
 func (k Kind) Shows(game engine.Game) bool { return slices.Contains(k.traits().games, game) }
 
-// Game is the one that the strip is laid and calibrated for. The draughts of a ring
-// or a frame follows from its Ludo.
+// Game is the game that the strip is laid and calibrated for. On a ring or a frame, the layout for draughts is derived from
+// Ludo's.
 func (k Kind) Game() engine.Game {
 	if k.Shows(engine.Ludo) {
 		return engine.Ludo

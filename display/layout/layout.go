@@ -7,19 +7,20 @@ package layout
 import (
 	"fmt"
 
+	"pawnlight/display/internal/slot"
 	"pawnlight/engine"
 )
 
 // LED is a position along the strip, from 0.
 type LED int
 
-// Layout maps the places of one game to LEDs. It never changes.
+// Layout maps the places of one game to LEDs. It is immutable.
 type Layout struct {
 	kind   Kind
 	game   engine.Game
 	board  engine.Board
 	places []engine.Place
-	leds   [slotCount][]LED
+	leds   [slot.Count][]LED
 	count  int
 	shape  shape
 
@@ -55,19 +56,8 @@ func (s Set) Check(game engine.Game) error {
 	}
 }
 
-// Places are looked up for every frame, so they index an array, not a map.
-const (
-	slotsPerArea = 64
-	slotsPerSeat = 8
-	slotCount    = (int(engine.Die) + 1) * slotsPerArea
-)
-
-func slot(p engine.Place) int {
-	return int(p.Area)*slotsPerArea + int(p.Seat)*slotsPerSeat + int(p.Index)
-}
-
 // LEDs lists the LEDs of a place, if it has any. The caller must not change the list.
-func (l *Layout) LEDs(p engine.Place) []LED { return l.leds[slot(p)] }
+func (l *Layout) LEDs(p engine.Place) []LED { return l.leds[slot.Of(p)] }
 
 // Places lists the places that have LEDs, in the sequence of Order. The caller
 // must not change the list.
@@ -82,10 +72,10 @@ func (l *Layout) Count() int { return l.count }
 // Kind is the shape in which the LEDs lie.
 func (l *Layout) Kind() Kind { return l.kind }
 
-// Fence is the strip on edge that the layout was worked out from, or nil if its kind has none.
+// Fence is the layout's fence, or nil unless it is an outline or a frame.
 func (l *Layout) Fence() *Fence { return l.fence }
 
-// Draughts is the draughts that follows from the Ludo layout of a ring or a frame, or nil.
+// Draughts is the layout for draughts that is derived from the Ludo layout of a ring or a frame, or nil.
 func (l *Layout) Draughts() *Layout {
 	if l != nil && l.fence != nil {
 		return l.fence.draughts()

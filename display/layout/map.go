@@ -6,6 +6,7 @@ import (
 	"maps"
 	"slices"
 
+	"pawnlight/display/internal/slot"
 	"pawnlight/engine"
 )
 
@@ -55,7 +56,7 @@ func (l *Layout) finish(leds Map) *Layout {
 	for _, place := range Order(l.kind, l.game, l.board) {
 		if len(leds[place]) > 0 {
 			l.places = append(l.places, place)
-			l.leds[slot(place)] = slices.Clone(leds[place])
+			l.leds[slot.Of(place)] = slices.Clone(leds[place])
 			l.count = max(l.count, int(slices.Max(leds[place]))+1)
 		}
 	}

@@ -25,12 +25,12 @@ const (
 // Spacing is the distance from one LED to the next. The zero Pitch is 60 a metre.
 func (p Pitch) Spacing() Millimetres { return 1000 / Millimetres(cmp.Or(p, usualMeasures.Pitch)) }
 
-// Measures are what the maker takes off the family's board and the strip's reel.
-// One that is zero has its usual value.
+// Measures are the maker's measurements of the board and the strip. A zero stands for the default.
 type Measures struct {
 	// Size is the board's outer side.
 	Size Millimetres
-	// Ludo runs from the centre of the field at one arm's tip to that of the opposite one.
+	// Ludo runs from the centre of the field at one arm's tip to that of the opposite one. While it and
+	// Size are zero, a fence that cannot light the usual cross assumes one that fills the board.
 	Ludo Millimetres
 	// Draughts is across all eight squares. While it is zero, a frame that the usual
 	// squares do not suit does without draughts.
@@ -40,7 +40,7 @@ type Measures struct {
 
 var usualMeasures = Measures{Size: 300, Ludo: 250, Draughts: 240, Pitch: 60}
 
-// OrUsual fills in the measures that are zero.
+// OrUsual replaces each zero with its default.
 func (m Measures) OrUsual() Measures {
 	u := usualMeasures
 	return Measures{cmp.Or(m.Size, u.Size), cmp.Or(m.Ludo, u.Ludo), cmp.Or(m.Draughts, u.Draughts), cmp.Or(m.Pitch, u.Pitch)}
@@ -57,18 +57,26 @@ const (
 	PitchMeasure    Measure = "strip.leds_per_metre"
 )
 
-// MeasureError is a measurement that cannot be, or that the strip cannot serve.
+// MeasureError reports a measurement that is impossible, or that the strip cannot serve.
 type MeasureError struct {
-	// Measures lists those that could mend it, the likeliest first.
+	// Measures lists the measures that could be changed to fix it, the likeliest first.
 	Measures []Measure
 	message  phrase
 }
 
 type phrase func(engine.Language) string
 
-func blame(message phrase, measures ...Measure) error { return &MeasureError{measures, message} }
+func newMeasureError(message phrase, measures ...Measure) *MeasureError {
+	return &MeasureError{measures, message}
+}
 
-func (e *MeasureError) Error() string { return string(e.Measures[0]) + ": " + e.In(engine.English) }
+func (e *MeasureError) Error() string {
+	text := string(e.Measures[0]) + ": " + e.In(engine.English)
+	if slices.Contains(e.Measures[1:], SizeMeasure) {
+		text += ", or correct " + string(SizeMeasure)
+	}
+	return text
+}
 
 // In gives the cause and the fix in a language, without the key.
 func (e *MeasureError) In(language engine.Language) string {
@@ -85,25 +93,41 @@ const (
 	longestMeasure  Millimetres = 1500
 )
 
-func (m Measures) check() error {
+// Faults lists every measure that is out of range or wider than the board, so that a form can mark them all at once. A zero
+// length is not compared with the board's size. Build returns the first fault.
+func (m Measures) Faults() []*MeasureError {
+	var faults []*MeasureError
 	all := m.OrUsual()
 	for _, length := range []struct {
 		key   Measure
 		value Millimetres
 	}{{SizeMeasure, all.Size}, {LudoMeasure, all.Ludo}, {DraughtsMeasure, all.Draughts}} {
 		if fault := length.value.fault(); fault != nil {
-			return blame(fault, length.key)
+			faults = append(faults, newMeasureError(fault, length.key))
 		}
 	}
-	switch {
-	case all.Pitch < MinPitch || all.Pitch > MaxPitch:
-		return blame(func(l engine.Language) string {
+	if all.Pitch < MinPitch || all.Pitch > MaxPitch {
+		faults = append(faults, newMeasureError(func(l engine.Language) string {
 			return l.Say("measure.no_such_strip", "Pitch", fmt.Sprint(all.Pitch), "Least", fmt.Sprint(MinPitch), "Most", fmt.Sprint(MaxPitch))
-		}, PitchMeasure)
-	case m.Ludo != 0:
-		return cmp.Or(all.crossOnBoard(), m.givenSquaresOnBoard())
+		}, PitchMeasure))
 	}
-	return m.givenSquaresOnBoard()
+	if all.Size.fault() != nil {
+		return faults
+	}
+	if m.Ludo.fault() == nil && m.Ludo >= all.Size {
+		faults = append(faults, all.crossTooWide())
+	}
+	if m.Draughts.fault() == nil && m.Draughts > all.Size {
+		faults = append(faults, all.squaresTooWide())
+	}
+	return faults
+}
+
+func (m Measures) check() error {
+	if faults := m.Faults(); len(faults) > 0 {
+		return faults[0]
+	}
+	return nil
 }
 
 func (length Millimetres) fault() phrase {
@@ -120,35 +144,28 @@ func (length Millimetres) fault() phrase {
 	}
 }
 
-func (m Measures) crossOnBoard() error {
-	if m.Ludo < m.Size {
-		return nil
-	}
-	return blame(func(l engine.Language) string {
-		return l.Say("measure.cross_too_wide", "Length", m.Ludo.in(l), "Size", m.Size.in(l), "Key", string(SizeMeasure))
+func (m Measures) crossTooWide() *MeasureError {
+	return newMeasureError(func(l engine.Language) string {
+		return l.Say("measure.cross_too_wide", "Length", m.Ludo.in(l), "Size", m.Size.in(l))
 	}, LudoMeasure, SizeMeasure)
 }
 
-func (m Measures) givenSquaresOnBoard() error {
-	size := m.OrUsual().Size
-	if m.Draughts <= size {
-		return nil
-	}
-	return blame(func(l engine.Language) string {
-		return l.Say("measure.squares_too_wide", "Length", m.Draughts.in(l), "Size", size.in(l), "Key", string(SizeMeasure))
+func (m Measures) squaresTooWide() *MeasureError {
+	return newMeasureError(func(l engine.Language) string {
+		return l.Say("measure.squares_too_wide", "Length", m.Draughts.in(l), "Size", m.Size.in(l))
 	}, DraughtsMeasure, SizeMeasure)
 }
 
 // stripsOnSale are those that a fence can use, the commonest first.
 var stripsOnSale = []Pitch{60, 96, 100, 74, 30}
 
-// wrongStrip says why the strip will not do, and names one for which fits is true.
+// wrongStrip makes the error for a strip that does not suit the board. It suggests the first strip on sale that fits.
 func (m Measures) wrongStrip(cause phrase, fits func(Measures) bool, others ...Measure) error {
 	fitting := slices.IndexFunc(stripsOnSale, func(pitch Pitch) bool {
 		m.Pitch = pitch
 		return fits(m)
 	})
-	return blame(func(l engine.Language) string {
+	return newMeasureError(func(l engine.Language) string {
 		if fitting < 0 {
 			return cause(l) + ": " + l.Say("measure.no_strip_fits")
 		}

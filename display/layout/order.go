@@ -36,6 +36,18 @@ func Order(kind Kind, game engine.Game, board engine.Board) []engine.Place {
 	return slices.Concat(row(engine.File.At(0), squaresPerRow), row(engine.Rank.At(0), squaresPerRow), sides, dieRow())
 }
 
+// Fields lists the fields or squares of the layout's game, with LEDs or without.
+func (l *Layout) Fields(features engine.Features) []engine.Place {
+	if l.game == engine.Draughts {
+		return row(engine.Square.At(0), squaresPerRow*squaresPerRow)
+	}
+	fields := slices.Concat(trackOrder(l.board), ofEachSeat(l.board, engine.Home, l.board.Home), ofEachSeat(l.board, engine.Base, engine.BaseSize))
+	if features.Centre {
+		fields = append(fields, ofEachSeat(l.board, engine.Centre, 1)...)
+	}
+	return fields
+}
+
 func trackOrder(board engine.Board) []engine.Place { return row(engine.Track.At(0), board.Track) }
 
 func crossOrder(board engine.Board) []engine.Place {

@@ -39,10 +39,16 @@ func outlineQuarters(board engine.Board, m Measures) iter.Seq[fenceQuarter] {
 		flat = cornerFlat
 	}
 	cut := flat / math.Sqrt2
-	// What an arm gains in width its sides lose in length, so its end alone sets the count.
+	// A wider arm has shorter sides, so the number of LEDs depends only on how far out the arm ends.
 	ledsTo := func(end float64) float64 { return (2*end - 2*cut + flat) / pitch }
+	// An LED on an arm's end that stands farther out than this shines past the arm, onto a distant
+	// field of the next one. Skipping those outlines here keeps the search linear in the LEDs.
+	outermost := (2 - sightWidth) * field
 	return func(yield func(fenceQuarter) bool) {
 		for half := math.Floor(widestArm*field/widthStep) * widthStep; half >= narrowestArm*field; half -= widthStep {
+			if half-pitch > outermost {
+				continue
+			}
 			for leds := math.Floor(ledsTo(tip + longestArm*field)); leds >= ledsTo(tip+shortestArm*field); leds-- {
 				end := (leds*pitch-flat)/2 + cut
 				bends := []Point{{half, end}, {-half, end}, {-half, half + cut}, {-half - cut, half}, {-end, half}}
@@ -51,7 +57,8 @@ func outlineQuarters(board engine.Board, m Measures) iter.Seq[fenceQuarter] {
 				if flat == 0 {
 					bends, toCorner = append(bends[:3], bends[4]), toCorner+pitch/2
 				}
-				if !yield(fenceQuarter{bends, math.Mod(toCorner, pitch)}) {
+				lead := math.Mod(toCorner, pitch)
+				if half-min(lead, math.Mod(2*half-lead, pitch)) <= outermost && !yield(fenceQuarter{bends, lead}) {
 					return
 				}
 			}

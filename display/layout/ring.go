@@ -19,7 +19,7 @@ type ring struct{ board engine.Board }
 
 func ringShape(l *Layout) shape {
 	r := ring{l.board}
-	s := shape{placer: r, perField: len(l.LEDs(engine.Track.At(0))), reach: r.reach(), facesInward: true}
+	s := shape{placer: r, perField: len(l.LEDs(engine.Track.At(0))), reach: r.reach(), hub: r.hub(), facesInward: true}
 	if l.game == engine.Draughts {
 		squares := l.ringSquares()
 		s.placer, s.perField, s.reach = squares, squares.perField, squares.reach()
@@ -28,6 +28,8 @@ func ringShape(l *Layout) shape {
 }
 
 func (r ring) reach() float64 { return float64(fieldsPerSide(r.board)) / 2 }
+
+func (r ring) hub() float64 { return r.reach() / 4 }
 
 func (r ring) centre(p engine.Place) Point { return r.field(p, ringFieldDepth).middle }
 
@@ -40,6 +42,8 @@ func (r ring) field(p engine.Place, depth float64) span {
 	switch p.Area {
 	case engine.Die:
 		return ringDie(r.reach(), p)
+	case engine.Centre:
+		return span{Point{Y: r.hub() * centroid}, Point{X: -1}}.Turned(side)
 	case engine.Track:
 		fields := r.board.Track / 4
 		side, along = along/fields, r.board.Home+engine.BaseSize+along%fields
@@ -47,7 +51,7 @@ func (r ring) field(p engine.Place, depth float64) span {
 		along += r.board.Home
 	default:
 	}
-	return span{Point{r.reach() - 0.5 - float64(along), r.reach() + depth}, Point{X: -1}}.turned(side)
+	return span{Point{r.reach() - 0.5 - float64(along), r.reach() + depth}, Point{X: -1}}.Turned(side)
 }
 
 // ringDie runs on from the corner at which the ring ends, outside yellow's home.
@@ -63,7 +67,7 @@ type ringSquares struct {
 	perField             int
 }
 
-// ringSquares reads the measures off the map, so that they hold for any wiring.
+// ringSquares derives the sizes from the map, so that they hold for any wiring.
 func (l *Layout) ringSquares() ringSquares {
 	width := max(len(l.LEDs(engine.File.At(0)))/2, 1)
 	spare := max(len(l.LEDs(engine.Side.Of(engine.White, 0))), 2)
@@ -78,7 +82,7 @@ func (r ringSquares) fields(leds int) float64 { return float64(leds) / float64(r
 
 func (r ringSquares) reach() float64 { return r.fields(r.before+r.width*squaresPerRow+r.after) / 2 }
 
-// line is how far right of the centre a file lies, or how far beyond it a rank.
+// line is the distance from the centre of a file (to the right) or of a rank (away from White).
 func (r ringSquares) line(index uint8) float64 {
 	return r.fields(r.before) + r.fields(r.width)*(float64(index)+0.5) - r.reach()
 }
@@ -133,10 +137,10 @@ func ringMap(spec Spec, board engine.Board, strip *reel) Map {
 		slices.Reverse(seats[:])
 	}
 	for i, seat := range seats {
-		strip.lay(leds, ringSide(board, seat), backward)
+		strip.assign(leds, ringSide(board, seat), backward)
 		strip.next += LED(spec.Spare[i])
 	}
-	strip.lay(leds, dieRow(), false)
+	strip.assign(leds, dieRow(), false)
 	return leds
 }
 

@@ -8,13 +8,13 @@ import (
 	"pawnlight/engine"
 )
 
-// The one rule of a fence: an LED lights the first field on its line, if the line
-// passes within this share of a field of its centre.
+// An LED on a fence lights the first field straight ahead of it whose centre is
+// at most sightWidth fields to one side.
 const sightWidth = 0.42
 
 // toward is how far ahead of a post a point lies, and how far to one side.
 func (p Post) toward(point Point) (ahead, aside float64) {
-	way := point.plus(p.At, -1)
+	way := point.Plus(p.At, -1)
 	return way.X*p.Facing.X + way.Y*p.Facing.Y, math.Abs(way.X*p.Facing.Y - way.Y*p.Facing.X)
 }
 
@@ -35,7 +35,7 @@ func (f *Fence) crossField() float64 {
 }
 
 func (f *Fence) centre(place engine.Place) Point {
-	return Point{}.plus(crossOf(f.board).field(place).middle, f.crossField())
+	return Point{}.Plus(crossOf(f.board).field(place).middle, f.crossField())
 }
 
 func (f *Fence) trackCentres() []Point {
@@ -85,7 +85,7 @@ func (f *Fence) lightsTheTrack(centres []Point) bool {
 		for _, post := range wall.Posts {
 			switch i, _ := f.fieldSeen(post, centres); {
 			case i < 0:
-			case post.At.plus(centres[i], -1).length() > f.course.farthest*fieldSpacing(f.board, f.measures):
+			case post.At.Plus(centres[i], -1).Length() > f.course.farthest*fieldSpacing(f.board, f.measures):
 				return false
 			default:
 				lit[i%len(lit)] = true
@@ -108,7 +108,7 @@ func (f *Fence) ludo() (*Layout, error) {
 	return l, nil
 }
 
-// draughts is nil unless each file and each rank is faced by an LED.
+// draughts gives a frame's layout for draughts. It is nil unless each file and each rank is faced by an LED.
 func (f *Fence) draughts() *Layout {
 	m := f.measures.OrUsual()
 	if !f.kind.Shows(engine.Draughts) || m.Draughts > m.Size {
@@ -122,7 +122,7 @@ func (f *Fence) draughts() *Layout {
 			if onFiles {
 				line = engine.File.At(i)
 			}
-			if post.faces(Point{}.plus(gridSquare(engine.Square.At(i*(squaresPerRow+1))), square), square) {
+			if post.faces(Point{}.Plus(gridSquare(engine.Square.At(i*(squaresPerRow+1))), square), square) {
 				leds[line] = append(leds[line], post.LED)
 			}
 		}

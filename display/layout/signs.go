@@ -6,12 +6,13 @@ import (
 	"math"
 	"slices"
 
+	"pawnlight/display/internal/slot"
 	"pawnlight/engine"
 )
 
-// signs are the second uses of a fence's LEDs: for what the strip cannot stand beside.
+// signs are the LEDs that a fence uses to point at homes, bases and sides, which have no LEDs of their own.
 type signs struct {
-	pointers [slotCount][]LED
+	pointers [slot.Count][]LED
 	sides    [engine.SeatCount][]LED
 }
 
@@ -20,7 +21,7 @@ type signs struct {
 // nearest corner of its seat's side; those LEDs may also be other places'.
 func (l *Layout) Pointers(p engine.Place) []LED {
 	if l.signs != nil && (p.Area == engine.Home || p.Area == engine.Base) {
-		return l.signs.pointers[slot(p)]
+		return l.signs.pointers[slot.Of(p)]
 	}
 	return l.LEDs(p)
 }
@@ -42,24 +43,24 @@ func (l *Layout) SideOf(seat engine.Seat) []LED {
 	return l.signs.sides[seat]
 }
 
-// turnedPosts is the posts as seen from the seat so many quarters clockwise from yellow.
+// turnedPosts returns the posts rotated so that the seat that many quarter turns clockwise from yellow is at the bottom.
 func (f *Fence) turnedPosts(quarters int) []Post {
 	posts := f.lit()
 	for i, post := range posts {
-		posts[i].At, posts[i].Facing = post.At.turned(4-quarters), post.Facing.turned(4-quarters)
+		posts[i].At, posts[i].Facing = post.At.Turned(4-quarters), post.Facing.Turned(4-quarters)
 	}
 	return posts
 }
 
-// side is those of turnedPosts that are nearest to that seat, from its right to its left.
+// side lists the posts of one seat's arm or edge, from its right to its left, turned as by turnedPosts.
 func (f *Fence) side(quarters int) []Post {
 	posts := slices.DeleteFunc(f.turnedPosts(quarters), func(p Post) bool { return p.At.Y < math.Abs(p.At.X)+slack })
 	slices.SortFunc(posts, func(a, b Post) int { return cmp.Compare(b.At.X/b.At.Y, a.At.X/a.At.Y) })
 	return posts
 }
 
-// ludoSigns also adds each seat's Side to the map: the LEDs at the two outer corners
-// of its arm or side that no field needs.
+// ludoSigns works out the signs, and adds each seat's Side to the map: the LEDs at the
+// two outer corners of its arm or edge that no field uses.
 func (f *Fence) ludoSigns(leds Map) *signs {
 	s, taken := &signs{}, slices.Concat(slices.Collect(maps.Values(leds))...)
 	spacing, tip := fieldSpacing(f.board, f.measures), float64(f.measures.OrUsual().Ludo)/2
@@ -82,20 +83,20 @@ func (f *Fence) ludoSigns(leds Map) *signs {
 			base = []LED{nearestTo(f.walls[0].To, side).LED}
 		}
 		for _, place := range row(engine.Base.Of(seat, 0), engine.BaseSize) {
-			s.pointers[slot(place)] = base
+			s.pointers[slot.Of(place)] = base
 		}
 		f.pointAtHome(s, seat, quarters)
 	}
 	return s
 }
 
-// pointAtHome gives each field of a home LEDs of its own on either hand: those that
+// pointAtHome gives each field of a home its own pointers on the left and on the right: the LEDs that
 // face it, or else the nearest, since an arm's walls stop short of the centre.
 func (f *Fence) pointAtHome(s *signs, seat engine.Seat, quarters int) {
 	for _, hand := range []float64{-1, 1} {
 		left := slices.DeleteFunc(f.turnedPosts(quarters), func(p Post) bool { return p.At.X*hand <= 0 || p.At.Y <= 0 })
 		for _, place := range row(engine.Home.Of(seat, 0), f.board.Home) {
-			centre := f.centre(place).turned(4 - quarters)
+			centre := f.centre(place).Turned(4 - quarters)
 			found := slices.DeleteFunc(slices.Clone(left), func(p Post) bool {
 				return math.Abs(p.Facing.Y) > slack || !p.faces(centre, f.crossField()) || math.Abs(p.At.X) > f.walls[0].From.X+slack
 			})
@@ -103,7 +104,7 @@ func (f *Fence) pointAtHome(s *signs, seat engine.Seat, quarters int) {
 				found = []Post{nearestTo(Point{hand * f.walls[0].From.X, centre.Y}, left)}
 			}
 			for _, post := range found {
-				s.pointers[slot(place)] = append(s.pointers[slot(place)], post.LED)
+				s.pointers[slot.Of(place)] = append(s.pointers[slot.Of(place)], post.LED)
 			}
 			left = slices.DeleteFunc(left, func(p Post) bool { return slices.Contains(found, p) })
 		}
@@ -123,6 +124,6 @@ func (f *Fence) rowAndColumn(centre Point) []LED {
 
 func nearestTo(point Point, posts []Post) Post {
 	return slices.MinFunc(posts, func(a, b Post) int {
-		return cmp.Compare(a.At.plus(point, -1).length(), b.At.plus(point, -1).length())
+		return cmp.Compare(a.At.Plus(point, -1).Length(), b.At.Plus(point, -1).Length())
 	})
 }

@@ -6,11 +6,11 @@ const (
 	adaptorMetres          = 2
 
 	fuseMilliamps = 5000
-	// leastSupplyAmps can blow that fuse, which IEC 60127 promises only at 2.1 times its rating.
+	// leastSupplyAmps is enough to blow that fuse, which IEC 60127 guarantees only at 2.1 times its rating.
 	leastSupplyAmps = 12
 )
 
-// power is the large build's supply and fuses. With no fuses, the adaptor will do.
+// power is the supply and the fuses of a build that is too large for the adaptor. No fuses means that the adaptor is enough.
 type power struct {
 	amps, fuses, ledsPerFuse int
 }
@@ -21,7 +21,7 @@ func (b Board) FitsAdaptor() bool {
 	return b.BudgetMilliamps <= adaptorBudgetMilliamps && b.metres() <= adaptorMetres
 }
 
-// power is sized for full white, which a fault on the data line gives whatever the budget.
+// power is sized for full white, which a fault on the data line can cause whatever the budget.
 func (b Board) power() power {
 	if b.FitsAdaptor() {
 		return power{}

@@ -104,7 +104,7 @@ type flap struct {
 	forward bool
 }
 
-// feet are cut back so that two never overlap in an inner corner. The die's bears its faces, and is left whole.
+// feet have their ends cut at 45°, so that two never overlap in an inner corner. The die's foot is printed with its faces, and stays whole.
 func (b band) feet() (feet []flap) {
 	for _, f := range b.flats {
 		if length := f.to - f.from; length > footWidth {

@@ -3,29 +3,36 @@ package sheet
 import (
 	"math"
 
+	"pawnlight/display/caption"
 	"pawnlight/display/layout"
 	"pawnlight/engine"
 )
 
-// board is the one drawing of a layout, for the screen and for paper. Its pens
-// count fields from the centre, as the layout does.
+// board draws a layout, for the screen and for paper. Its pens' unit is one field and their origin the centre, as in the
+// layout.
 type board struct {
 	*layout.Layout
 	theme
 	set layout.Set
 	engine.Language
+	features engine.Features
+	colours  engine.Colours
 	// onScreen is set for a board that is lit, and seen from one side only.
 	onScreen bool
-	// hollow leaves out what lies inside a ring, and plain the menu and the pawns' direction.
+	// hollow omits what lies inside a ring. plain omits the menu's signs and the direction arrows.
 	hollow, plain bool
+	// dieShift moves a fence's die from where it stands, in millimetres, to save room on the screen.
+	dieShift point
 }
+
+func (b board) names() caption.Names { return caption.Names{Language: b.Language, Colours: b.colours} }
 
 func (b board) has(p engine.Place) bool { return len(b.LEDs(p)) > 0 }
 
 func (b board) centre(p engine.Place) point { return pointOf(b.Centre(p)) }
 
-// strip is the layout that has all of the board's LEDs, and shows its menu.
-// For draughts on a ring that is Ludo's, which also uses the ends of every side.
+// strip is the layout that has all of the board's LEDs, and shows its menu. For draughts on a ring that is Ludo's layout,
+// which also uses the ends of every side.
 func (b board) strip() *layout.Layout {
 	if ludo := b.set[engine.Ludo]; b.Kind() == layout.Ring && ludo != nil && ludo.Kind() == b.Kind() && ludo.Reach() == b.Reach() {
 		return ludo
@@ -33,7 +40,7 @@ func (b board) strip() *layout.Layout {
 	return b.Layout
 }
 
-// fieldWidth is 1, but for the squares inside a ring, which span several of its fields.
+// fieldWidth is the width of a field or a square in layout units. It is 1 except for squares inside a ring, which are wider.
 func (b board) fieldWidth() float64 {
 	if b.Game() == engine.Ludo {
 		return 1
@@ -41,7 +48,7 @@ func (b board) fieldWidth() float64 {
 	return b.centre(engine.Square.At(1)).x - b.centre(engine.Square.At(0)).x
 }
 
-// look is how a kind of layout is drawn.
+// look holds the drawing functions and sizes that differ between the kinds of layout.
 type look struct {
 	// draw draws everything but the lamps.
 	draw, drawLamps func(pen)
@@ -49,15 +56,15 @@ type look struct {
 	shapes func(engine.Place) []box
 	// toField moves a place's lights onto its field, for drawings on which no wooden pawn will stand.
 	toField func(engine.Place) point
-	// lampRadius is the most that a lamp has on the screen, and tagRadius that of a number in the guide.
+	// lampRadius is an LED's largest radius on the screen, and tagRadius that of a number in the guide.
 	lampRadius, tagRadius float64
-	// drawDirection and bow are how the guide shows which way a piece of strip runs, and the wire to the next.
+	// drawDirection marks which way a piece of strip runs in the guide. bow is how far the wire to the next piece curves.
 	drawDirection func(pen, piece)
 	bow           func(from, to point) point
 }
 
 func (b board) look() look {
-	l := look{b.onGround(b.drawCross), b.drawFlatLamps, b.cells, b.besideToCentre, 0.3, 0.27, b.drawArrowsAlong, bowAside}
+	l := look{b.onGround(b.drawCross), b.drawCrossLamps, b.cells, b.besideToCentre, 0.3, 0.27, b.drawArrowsAlong, bowAside}
 	switch b.Kind() {
 	case layout.Ring:
 		l = look{b.onGround(b.drawRing), b.drawFlatLamps, b.ringKeys, func(engine.Place) point { return point{} }, 0.35, 0.4, b.drawArrowBeside, bowOutward}

@@ -3,7 +3,6 @@ package sheet
 import (
 	"fmt"
 
-	"pawnlight/display/caption"
 	"pawnlight/display/layout"
 	"pawnlight/engine"
 )
@@ -63,7 +62,7 @@ func (k kit) drawBox(p pen) {
 			centre.circle(point{}, hole.width/2, cutLine)
 			drawRays(centre, 0, 3, cutLine, 0, 90, 180, 270)
 			centre.text(point{y: 6}, fmt.Sprintf("%.0f mm", hole.width), pale)
-			centre.text(point{y: -6}, caption.Button(engine.Button(button), k.Language), font{size: 3.4, colour: k.ink, bold: true})
+			centre.text(point{y: -6}, k.names().Button(engine.Button(button)), font{size: 3.4, colour: k.ink, bold: true})
 		}
 	}
 }

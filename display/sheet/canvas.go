@@ -7,8 +7,7 @@ import (
 	"pawnlight/display/layout"
 )
 
-// canvas is all that a file format has to do. Its measures are those of the
-// page, with Y running down.
+// canvas is the drawing backend, SVG or PDF. Its units are the page's, with Y pointing down.
 type canvas interface {
 	path(outline, style)
 	circle(centre point, radius float64, s style)
@@ -56,6 +55,10 @@ func (b box) times(k float64) box { return box{b.min.times(k), b.max.times(k)} }
 
 func (b box) holds(p point) bool {
 	return p.x >= b.min.x && p.x <= b.max.x && p.y >= b.min.y && p.y <= b.max.y
+}
+
+func (b box) overlaps(other box) bool {
+	return b.min.x < other.max.x && other.min.x < b.max.x && b.min.y < other.max.y && other.min.y < b.max.y
 }
 
 func (b box) with(p point) box {

@@ -4,6 +4,7 @@ import (
 	"image/color"
 	"strconv"
 
+	"pawnlight/display"
 	"pawnlight/display/caption"
 	"pawnlight/display/layout"
 	"pawnlight/engine"
@@ -15,7 +16,8 @@ func Card(set layout.Set, options Options) (*Document, error) {
 	if err != nil {
 		return nil, err
 	}
-	c := card{board: b, words: caption.CardWith(options.LudoRules, set, options.buttons(), options.Language), room: printable(options.Paper.size())}
+	words := b.names().Card(options.LudoRules, set, options.buttons(), options.Palette)
+	c := card{board: b, words: words, lights: options.Palette, room: printable(options.Paper.size())}
 	var pages []page
 	for _, side := range []struct {
 		draw func(card, pen) float64
@@ -23,7 +25,7 @@ func Card(set layout.Set, options Options) (*Document, error) {
 	}{{card.drawFront, 5.2}, {card.drawBack, 4}} {
 		// The type is as large as the page allows, which depends on the language and the build.
 		c := c
-		for c.size = side.size; side.draw(c, penOn(nothing{})) > c.room.max.y; {
+		for c.size = side.size; side.draw(c, penOn(nullCanvas{})) > c.room.max.y; {
 			c.size *= 0.97
 		}
 		pages = append(pages, page{options.Paper.size(), func(p pen) { side.draw(c, p) }})
@@ -31,26 +33,27 @@ func Card(set layout.Set, options Options) (*Document, error) {
 	return b.newDocument(func(b board) string { return b.Say("sheet.card_title") }, options.Paper, pages...), nil
 }
 
-// nothing is a canvas on which to try how much room a drawing takes.
-type nothing struct{}
+// nullCanvas draws nothing. It is for measuring a drawing.
+type nullCanvas struct{}
 
-func (nothing) path(outline, style)                    {}
-func (nothing) circle(point, float64, style)           {}
-func (nothing) lamp(layout.LED, point, float64, style) {}
-func (nothing) text(label)                             {}
-func (nothing) clip(box, func())                       {}
+func (nullCanvas) path(outline, style)                    {}
+func (nullCanvas) circle(point, float64, style)           {}
+func (nullCanvas) lamp(layout.LED, point, float64, style) {}
+func (nullCanvas) text(label)                             {}
+func (nullCanvas) clip(box, func())                       {}
 
 type card struct {
 	board
-	words caption.Card
-	room  box
+	words  caption.Card
+	lights engine.Palette
+	room   box
 	// size is that of the body's type, which all spacing follows.
 	size float64
 }
 
 func (c card) body() font { return font{size: c.size, colour: c.ink, anchor: start} }
 
-// column is where the next thing goes.
+// column is a cursor for laying out text: where the next block goes, and its width.
 type column struct {
 	pen
 	corner point
@@ -62,6 +65,7 @@ const gutter = 7
 // drawFront returns how far down the page it got. The notes take what the last row of pictures leaves.
 func (c card) drawFront(p pen) float64 {
 	room := drawHeading(p, c.room, c.words.Title, c.words.Subtitle)
+	room.min.y += c.drawWhose(p, room)
 	entries, shown, across := c.words.Front.Entries, c.board, 3
 	if shown.Layout = c.set[engine.Ludo]; shown.Layout == nil {
 		shown.Layout, across = c.set[engine.Draughts], 2
@@ -81,8 +85,8 @@ func (c card) drawFront(p pen) float64 {
 				c.drawNotes(in, []string{note})
 			}
 		} else {
-			if _, isTrial := p.canvas.(nothing); !isTrial {
-				shown.drawPicture(p, box{in.corner, in.corner.plus(point{width, height})}, entries[i])
+			if _, isTrial := p.canvas.(nullCanvas); !isTrial {
+				shown.drawPicture(p, box{in.corner, in.corner.plus(point{width, height})}, entries[i], c.lights)
 			}
 			in.corner.y += height + c.size/3
 			in.corner.y += in.paragraph(in.corner, width, entries[i].Name, c.body().bolder())
@@ -91,6 +95,24 @@ func (c card) drawFront(p pen) float64 {
 		bottom = max(bottom, in.corner.y)
 	}
 	return bottom
+}
+
+// drawWhose sets each seat's pawn beside its light, unless the pawns have the usual colours. It returns the row's height.
+func (c card) drawWhose(p pen, room box) float64 {
+	if c.colours == (engine.Colours{}) || c.set[engine.Ludo] == nil {
+		return 0
+	}
+	height, corner := c.size*2.4, room.min
+	for _, seat := range engine.Ludo.Seats() {
+		tile, hue := p.at(corner).scaled(height), display.SeatHue(seat, c.colours, c.lights)
+		tile.path(box{max: point{1.5, 1}}.rounded(0.12), filled(tableTheme.field))
+		drawPawn(tile.at(point{0.43, 0.5}).scaled(0.85), woodenPawn(tableTheme.withColours(c.colours), seat))
+		tile.circle(point{1.08, 0.5}, 0.25, filled(inkOf(display.Tint(hue[0], hue[1], hue[2]))))
+		corner.x += height * 1.7
+	}
+	width := room.max.x - corner.x
+	corner.y += max(height-c.body().height(c.words.Whose, width), 0) / 2
+	return max(height, p.paragraph(corner, width, c.words.Whose, c.body())) + c.size/2
 }
 
 // drawBack returns how far down the page it got.
@@ -102,8 +124,8 @@ func (c card) drawBack(p pen) float64 {
 
 	width := (room.size().x - gutter) / 2
 	left, right := &column{p, whole.corner, width}, &column{p, whole.corner.plus(point{x: width + gutter}), width}
-	c.drawLights(left, c.words.Ludo, engine.Green)
-	c.drawLights(left, c.words.Draughts, engine.Red)
+	c.drawLights(left, c.words.Ludo, engine.ColourGreen)
+	c.drawLights(left, c.words.Draughts, engine.ColourRed)
 	c.drawMenu(right)
 	shorter := left
 	if right.corner.y < left.corner.y {
@@ -167,7 +189,7 @@ func (c card) drawEntry(in *column, indent float64, entry caption.Entry) {
 }
 
 func (c card) drawMenu(in *column) {
-	c.drawTitle(in, c.words.Menu.Title, c.seats[engine.Blue])
+	c.drawTitle(in, c.words.Menu.Title, c.palette[engine.ColourBlue])
 	if ludo := c.set[engine.Ludo]; ludo != nil && ludo.Fence() != nil {
 		c.drawMenuMap(in, ludo)
 	} else {
@@ -189,14 +211,14 @@ func (c card) drawMenu(in *column) {
 	}
 }
 
-// drawMenuMap shows each item's sign on its field, since the family's board has none printed.
+// drawMenuMap shows each item's icon on its field, since a shop-bought board has none printed.
 func (c card) drawMenuMap(in *column, ludo *layout.Layout) {
 	cross := board{Layout: ludo, theme: c.theme}
 	side := min(in.width*0.58, c.size*17)
 	p := in.at(in.corner.plus(point{side / 2, side/2 + c.size*0.3})).scaled(side / 2 / cross.Reach())
 	for _, seat := range engine.Ludo.Seats() {
 		for i := range ludo.Board().Home {
-			p.circle(cross.centre(engine.Home.Of(seat, i)), 0.3, filled(c.tint(seat, 0.8)))
+			p.circle(cross.centre(engine.Home.Of(seat, i)), 0.3, filled(c.trim(seat, 0.8)))
 		}
 	}
 	for i := range ludo.Board().Track {
@@ -210,11 +232,11 @@ func (c card) drawMenuMap(in *column, ludo *layout.Layout) {
 	in.corner.y = max(beside.corner.y, in.corner.y+side+c.size*0.8)
 }
 
-func (c card) drawLights(in *column, topic caption.Topic, accent engine.Seat) {
+func (c card) drawLights(in *column, topic caption.Topic, accent engine.Colour) {
 	if topic.Title == "" {
 		return
 	}
-	c.drawTitle(in, topic.Title, c.seats[accent])
+	c.drawTitle(in, topic.Title, c.palette[accent])
 	c.drawNotes(in, topic.Notes)
 	for _, entry := range topic.Entries {
 		c.drawEntry(in, 0, entry)

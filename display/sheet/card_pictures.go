@@ -17,7 +17,7 @@ import (
 type picture struct {
 	view engine.View
 	at   time.Duration
-	// wood is where the wooden pieces stand, and arrows where hands take them.
+	// wood is where the wooden pieces stand, and arrows where they are to be moved.
 	wood   []engine.Piece
 	arrows [][2]engine.Place
 }
@@ -56,6 +56,16 @@ func (p *picture) stageLudo(l *layout.Layout) {
 	case engine.SceneCount:
 		view.Routes, view.Position.Die, view.Counted = []engine.Route{move}, roll, 1
 		p.arrows = [][2]engine.Place{{from, move.Path[1]}}
+	case engine.SceneFlourish:
+		// Yellow's three takes a pawn from its home to the centre.
+		move.Path = nil
+		for field := board.Home - roll; field < board.Home; field++ {
+			move.Path = append(move.Path, engine.Home.Of(engine.Yellow, field))
+		}
+		from, to = move.Path[0], engine.Centre.Of(engine.Yellow, 0)
+		move.Path = append(move.Path, to)
+		view.Scene, view.Routes, view.Position.Pieces[0].Place = engine.SceneWood, []engine.Route{move}, to
+		p.wood[0].Place, p.arrows = from, [][2]engine.Place{{from, to}}
 	case engine.SceneCapture:
 		victim := engine.Piece{Seat: board.Clockwise[(slices.Index(board.Clockwise[:], engine.Yellow)+1)%4], Place: to}
 		base := engine.Piece{Seat: victim.Seat, Place: engine.Base.Of(victim.Seat, 0)}
@@ -88,14 +98,15 @@ func (p *picture) stageDraughts() {
 }
 
 // drawPicture fits the board into a box, with the frame that the strip would show.
-func (b board) drawPicture(p pen, room box, entry caption.Entry) {
+func (b board) drawPicture(p pen, room box, entry caption.Entry, lights engine.Palette) {
 	shown, frame := pictureOf(b.Layout, entry), image.NewRGBA64(image.Rect(0, 0, b.strip().Count(), 1))
+	shown.view.Setup.Colours, shown.view.Setup.Palette = b.colours, lights
 	display.NewPainter(b.set).Paint(frame, &shown.view, shown.at)
 	lit := litCanvas{p.canvas, frame, display.Gain(&shown.view), 2.2}
-	b.theme, b.plain, b.onScreen = screenTheme, true, true
+	b.theme, b.plain, b.onScreen = screenTheme.withColours(b.colours), true, true
 	if b.Fence() != nil {
-		// Its LEDs are small, and what a chair sees is the pool of light before each.
-		b.theme, b.onScreen, lit.size = tableTheme, false, 3.8
+		// A fence's LEDs are small, so draw the pool of light in front of each, which is what a player sees.
+		b.theme, b.onScreen, lit.size = tableTheme.withColours(b.colours), false, 3.8
 	}
 	p.canvas = lit
 	p.path(room.rounded(2), filled(screenTheme.ground))
@@ -103,14 +114,18 @@ func (b board) drawPicture(p pen, room box, entry caption.Entry) {
 	p = p.fitting(b.pictureBounds(), room)
 	whole.clip(room, func() { b.draw(p) })
 	for i := 0; b.Fence() != nil && i < len(shown.wood); i++ {
-		drawPawn(p.at(b.centre(shown.wood[i].Place)).scaled(1.15), style{fill: b.seats[shown.wood[i].Seat], stroke: black, width: 0.06})
+		drawPawn(p.at(b.centre(shown.wood[i].Place)).scaled(1.15), woodenPawn(b.theme, shown.wood[i].Seat))
 	}
 	whole.clip(room, func() { b.drawLamps(p) })
 	for _, arrow := range shown.arrows {
 		if b.Fence() != nil || b.has(arrow[1]) {
-			b.drawHandsWay(p, b.centre(arrow[0]), b.centre(arrow[1]))
+			b.drawMoveArrow(p, b.centre(arrow[0]), b.centre(arrow[1]))
 		}
 	}
+}
+
+func woodenPawn(t theme, seat engine.Seat) style {
+	return style{fill: t.pawns[seat], stroke: black, width: 0.06}
 }
 
 // pictureBounds leaves out a die that lies beside the board, which would make all else smaller.
@@ -120,8 +135,8 @@ func (b board) pictureBounds() box {
 	return bounds.grown(0.2)
 }
 
-// drawHandsWay bows an arrow toward the board's centre, clear of the lights.
-func (b board) drawHandsWay(p pen, from, to point) {
+// drawMoveArrow draws an arrow that curves toward the board's centre, clear of the lights.
+func (b board) drawMoveArrow(p pen, from, to point) {
 	way := to.minus(from)
 	aside := way.turned(90).times(0.3 + 0.4/way.length())
 	if middle := from.plus(to); middle.plus(aside).length() > middle.length() {
@@ -137,7 +152,7 @@ type litCanvas struct {
 	canvas
 	frame *image.RGBA64
 	gain  float64
-	// size is a pawn's light, in lamps.
+	// size is the radius of a pawn's light, in lamp radii.
 	size float64
 }
 
@@ -151,10 +166,14 @@ func (c litCanvas) lamp(led layout.LED, centre point, radius float64, _ style) {
 		return
 	}
 	tint := display.Tint(light(pixel.R), light(pixel.G), light(pixel.B))
-	ink := func(i int) uint8 { return uint8(255 * math.Pow(tint[i]/slices.Max(tint[:]), 1/2.2)) }
-	hue := color.RGBA{R: ink(0), G: ink(1), B: ink(2), A: 0xff}
+	c.circle(centre, radius*c.size*min(0.15+1.3*math.Sqrt(strength), 1.2), filled(inkOf(tint)))
+}
+
+// inkOf converts a light in linear sRGB to a printed colour at full strength.
+func inkOf(tint [3]float64) color.RGBA {
 	if slices.Min(tint[:]) > 0.45*slices.Max(tint[:]) {
-		hue = white // as an eye takes it, beside the colours
+		return white // beside the colours, the eye sees such a pale light as white
 	}
-	c.circle(centre, radius*c.size*min(0.15+1.3*math.Sqrt(strength), 1.2), filled(hue))
+	ink := func(i int) uint8 { return uint8(255 * math.Pow(tint[i]/slices.Max(tint[:]), 1/2.2)) }
+	return color.RGBA{R: ink(0), G: ink(1), B: ink(2), A: 0xff}
 }

@@ -3,7 +3,6 @@ package sheet
 import (
 	"math"
 
-	"pawnlight/display/caption"
 	"pawnlight/engine"
 )
 
@@ -11,17 +10,16 @@ const cellRounding = 0.16
 
 func (b board) drawCross(p pen) {
 	track := make([]point, b.Board().Track)
-	// arm is half an arm's width, and hub half that of the free centre.
-	arm, hub := math.Abs(b.centre(engine.Track.At(0)).x)+0.5, b.centre(engine.Home.Of(engine.Yellow, b.Board().Home-1)).y-0.5
+	halfArm := math.Abs(b.centre(engine.Track.At(0)).x) + 0.5
 	for i := range track {
 		track[i] = b.centre(engine.Track.At(i))
-		hub = min(hub, max(math.Abs(track[i].x), math.Abs(track[i].y))-0.5)
 	}
 	p.path(polygon(track...), stroked(b.line, 0.12))
 	for _, seat := range engine.Ludo.Seats() {
-		b.drawYard(p, seat, arm)
-		b.drawHome(p.turned(b.seatSide(seat)), seat, hub)
+		b.drawYard(p, seat, halfArm)
+		b.drawHome(p.turned(b.seatSide(seat)), seat)
 	}
+	b.drawCentre(p)
 	for i := range track {
 		b.drawTrackField(p, engine.Track.At(i))
 	}
@@ -32,55 +30,67 @@ func (b board) drawCross(p pen) {
 	b.drawPips(p)
 }
 
-// drawTrackField leaves a start field as pale as the rest. Filled with its seat's
-// colour, it would put a hook on each arm of the homes' cross.
+// drawTrackField leaves a start field as pale as the rest. Filled with their seats' colours, the starts and the homes would
+// form a swastika.
 func (b board) drawTrackField(p pen, place engine.Place) {
 	p.path(b.cells(place)[0].rounded(cellRounding), style{fill: b.field, stroke: b.line, width: 0.03})
-	if seat, ok := b.starter(place); ok {
+	if !b.onScreen && b.hasStar(place) {
+		drawStar(p.at(b.centre(place)).scaled(0.75), filled(b.faint))
+	}
+	if seat, ok := b.Board().Starter(place); ok {
 		field := p.at(b.centre(place))
 		if b.onScreen {
-			field.circle(point{}, 0.33, stroked(b.tint(seat, 2), 0.04))
+			field.circle(point{}, 0.33, stroked(b.trim(seat, 2), 0.04))
 		} else {
 			drawArrow(field.turned(b.seatSide(seat)-90).scaled(0.48), b.seats[seat])
 		}
 	}
 }
 
+// drawCrossLamps outlines the stars over the lamps on the screen, where a lamp covers most of its field.
+func (b board) drawCrossLamps(p pen) {
+	b.drawFlatLamps(p)
+	for _, place := range b.Places() {
+		if b.onScreen && b.hasStar(place) {
+			drawStar(p.at(b.centre(place)).scaled(0.88), stroked(b.ink, 0.06))
+		}
+	}
+}
+
 // drawHome draws the home at the bottom, which runs up to the hub.
-func (b board) drawHome(p pen, seat engine.Seat, hub float64) {
+func (b board) drawHome(p pen, seat engine.Seat) {
 	first := b.centre(engine.Home.Of(engine.Yellow, 0))
 	s := style{fill: b.tint(seat, 1), stroke: b.seats[seat], width: 0.03}
-	p.line(stroked(b.tint(seat, 1), 0.12), first.plus(point{y: 1}), point{y: hub})
-	p.path(polygon(point{0, 0.05}, point{hub - 0.09, hub - 0.04}, point{0.09 - hub, hub - 0.04}), s)
+	p.line(stroked(b.trim(seat, 1), 0.12), first.plus(point{y: 1}), point{y: b.Hub()})
 	for i := range b.Board().Home {
 		field := p.at(b.centre(engine.Home.Of(engine.Yellow, i)))
 		field.path(square(0.47).rounded(cellRounding), s)
 		if !b.onScreen || !b.has(engine.Home.Of(seat, i)) {
-			drawHouse(b.facing(field).scaled(0.42), mix(s.fill, b.ground, 0.7))
+			drawHouse(b.facing(field).scaled(0.42), b.onTint(seat))
 		}
 	}
 }
 
 // drawYard draws the corner that holds a seat's base.
-func (b board) drawYard(p pen, seat engine.Seat, arm float64) {
+func (b board) drawYard(p pen, seat engine.Seat, halfArm float64) {
 	base := b.centre(engine.Base.Of(seat, 0)).plus(b.centre(engine.Base.Of(seat, 2))).times(0.5)
-	reach := (b.Reach()-arm)/2 - 0.06
+	reach := (b.Reach()-halfArm)/2 - 0.06
 	yard := p.at(base).turned(b.seatSide(seat))
 	yard.path(square(reach).rounded(0.3), style{fill: b.tint(seat, 1), stroke: b.seats[seat], width: 0.03})
 	court := max(1.08, reach-0.85)
 	yard.path(square(court).rounded(0.3), filled(b.ground))
 	if court > 1.6 {
-		yard.circle(point{}, court-0.22, stroked(b.tint(seat, 0.6), 0.04))
+		yard.circle(point{}, court-0.22, stroked(b.trim(seat, 0.6), 0.04))
 	}
 	for i := range engine.BaseSize {
 		place := engine.Base.Of(seat, i)
 		p.circle(b.centre(place), 0.46, style{fill: b.tint(seat, 0.45), stroke: b.seats[seat], width: 0.04})
 		if !b.onScreen || !b.has(place) {
-			drawPawn(b.facing(p.at(b.centre(place)).turned(b.seatSide(seat))).scaled(0.5), filled(b.tint(seat, 1.3)))
+			drawPawn(b.facing(p.at(b.centre(place)).turned(b.seatSide(seat))).scaled(0.5), style{fill: b.tint(seat, 1.3), stroke: b.trim(seat, 1.3), width: 0.05})
 		}
 	}
 	band, ink := (reach+court)/2, mix(b.seats[seat], b.ink, 0.75)
-	b.write(yard, point{y: band}, caption.Seat(seat, b.Language), font{size: min(0.4, (reach-court)*0.6), colour: ink, bold: true})
+	b.write(yard, point{y: band}, b.names().Seat(seat), font{size: min(0.4, (reach-court)*0.6), colour: ink, bold: true})
 
 	first := b.centre(engine.Track.At(b.Board().Start(seat))).minus(base).turned(-b.seatSide(seat))
 	beside := yard.at(point{reach - 0.28, min(first.y, reach-0.4)}).turned(-90)

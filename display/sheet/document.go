@@ -19,8 +19,12 @@ type Options struct {
 	Language engine.Language
 	Pitch    Pitch
 	Paper    Paper
-	// LudoRules are those that the card tells of. Nil means Djeco's.
+	// LudoRules are those that the card tells of, and decide whether a board has stars and a centre. Nil means Djeco's.
 	LudoRules engine.Rules
+	// Colours are those of the family's pawns.
+	Colours engine.Colours
+	// Palette is that of the lights on the card.
+	Palette engine.Palette
 	// Buttons says which buttons the card explains and the box holds.
 	Buttons [engine.ButtonCount]bool
 	// Thickness is that of the board under an outline or a frame. Zero is the usual one.
@@ -68,7 +72,7 @@ func (p *Paper) UnmarshalText(text []byte) error { return names.Parse(p, text, "
 // margin is what a home printer cannot reach, with some to spare. Pages are in millimetres.
 const margin = 10
 
-// size is upright, and A4's for a poster.
+// size is the page in portrait. A poster returns A4's.
 func (p Paper) size() point {
 	if p == Letter {
 		return point{215.9, 279.4}
@@ -76,7 +80,7 @@ func (p Paper) size() point {
 	return point{210, 297}
 }
 
-// printable is the room inside the margins.
+// printable is the area inside the margins.
 func printable(page point) box { return box{max: page}.grown(-margin) }
 
 // Document is a finished sheet of one or more pages.
@@ -156,5 +160,8 @@ func paperBoard(set layout.Set, options Options) (board, error) {
 	if err := set.Check(options.Game); err != nil {
 		return board{}, err
 	}
-	return board{Layout: set[options.Game], theme: paperTheme, set: set, Language: options.Language}, nil
+	return board{
+		Layout: set[options.Game], theme: paperTheme.withColours(options.Colours), set: set, Language: options.Language,
+		features: engine.FeaturesOf(options.LudoRules), colours: options.Colours,
+	}, nil
 }

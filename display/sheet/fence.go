@@ -68,7 +68,7 @@ func Fence(set layout.Set, options Options) (*Document, error) {
 	return k.document(title, pages...), nil
 }
 
-// drawWallPiece has its pen at the top of the band's left end.
+// drawWallPiece expects the pen's origin at the top of the band's left end.
 func (k kit) drawWallPiece(p pen, wall band, piece bandPiece) {
 	edge := through(point{piece.from, wallHeight})
 	for _, foot := range wall.feet() {
@@ -94,7 +94,7 @@ func (k kit) drawWallPiece(p pen, wall band, piece bandPiece) {
 	}
 }
 
-// drawLipPiece has the lip above its hem. It is as long as the wall's piece, so that their ends agree.
+// drawLipPiece draws the lip above its hem, as long as the wall's piece so that their ends line up.
 func (k kit) drawLipPiece(p pen, wall band, piece bandPiece) {
 	edge := through(point{piece.from, lipRoom + lipHem}, point{piece.from, lipRoom})
 	for _, lip := range wall.lips() {
@@ -121,7 +121,7 @@ func drawFlap(p pen, cut outline, flap []point, height, downward float64, line s
 	return cut
 }
 
-// drawLEDMark has its pen at the top of the wall. The strip will cover the circle, but not the tick.
+// drawLEDMark expects the pen's origin at the top of the wall. The strip will cover the circle, but not the tick.
 func (k kit) drawLEDMark(p pen, mark ledMark) {
 	const aboveStrip = wallHeight - stripWidth
 	p.line(stroked(paleInk, 0.2), point{y: aboveStrip - 1.5}, point{y: aboveStrip + 1.5})

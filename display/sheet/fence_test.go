@@ -75,7 +75,12 @@ func TestOnTheScreenAFenceHasLightsOnlyWhereItHasLEDs(t *testing.T) {
 			}
 			lamps, unit := lampsOf(t, elements(t, Screen(set, engine.Game(game), engine.English))), 10/float64(l.Scale(0))
 			for _, post := range l.Posts(0) {
-				if gap := lamps[post.LED].minus(pointOf(post.At).times(unit)).length() / unit; gap > 2 {
+				want := pointOf(post.At).times(unit)
+				if die := l.Fence().Die(); slices.Contains(die, post) {
+					// The die may be shifted as a whole.
+					want = lamps[die[0].LED].plus(want).minus(pointOf(die[0].At).times(unit))
+				}
+				if gap := lamps[post.LED].minus(want).length() / unit; gap > 2 {
 					t.Errorf("%s: LED %d is drawn %.1f mm from its post", name, post.LED, gap)
 				}
 			}

@@ -64,8 +64,8 @@ func (f font) height(words string, width float64) float64 {
 	return float64(len(f.wrapAfter(0, words, width))) * f.leading()
 }
 
-// wrapAfter makes lines, of which the first has some of its width taken already.
-// It breaks at plain spaces only, so that a no-break space holds.
+// wrapAfter breaks words into lines, with taken of the first line's width already used. It breaks at plain spaces only, so
+// that a no-break space holds.
 func (f font) wrapAfter(taken float64, words string, width float64) []string {
 	lines, space := []string{""}, f.width(" ")
 	for word := range strings.SplitSeq(words, " ") {

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strconv"
 
-	"pawnlight/display/caption"
 	"pawnlight/display/layout"
 	"pawnlight/engine"
 )
@@ -47,7 +46,7 @@ var (
 	bodyFont    = font{size: 3.2, colour: paperTheme.ink, anchor: start}
 )
 
-// drawHeading returns the room below the heading.
+// drawHeading returns the area below the heading.
 func drawHeading(p pen, room box, title, subtitle string) box {
 	const logoWidth = 20
 	p.text(room.min.plus(point{y: 4.5}), title, font{size: 7, colour: paperTheme.ink, bold: true, anchor: start})
@@ -58,7 +57,7 @@ func drawHeading(p pen, room box, title, subtitle string) box {
 	return room
 }
 
-// drawDiagram fits the pale board into a box, and returns a pen that counts its fields.
+// drawDiagram fits the faded board into a box, and returns a pen whose unit is one field.
 func (g guide) drawDiagram(p pen, room box) pen {
 	p = p.fitting(g.bounds(), room)
 	g.draw(p)
@@ -77,7 +76,7 @@ func drawTag(p pen, at point, radius float64, words string, c color.RGBA) {
 func (g guide) drawStripPage(p pen) {
 	pieces := g.pieces()
 	room := drawHeading(p, g.room, g.Say("guide.heading"),
-		g.Say("guide.subtitle", "Layout", g.kindName(), "Game", g.gameName(), "Seat", caption.Seat(g.Game().Seats()[0], g.Language)))
+		g.Say("guide.subtitle", "Layout", g.kindName(), "Game", g.gameName(), "Seat", g.names().Seat(g.Game().Seats()[0])))
 	room.max.y = drawSteps(p, room, g.instructions(pieces)) - 5
 	g.drawStrip(g.drawDiagram(p, room), pieces)
 }
@@ -120,7 +119,7 @@ func (b board) drawArrowsAlong(p pen, piece piece) {
 	}
 }
 
-// drawArrowBeside leaves out the die's row, which has no room for one.
+// drawArrowBeside shows a piece's direction, except on the die's row, which has no room for an arrow.
 func (b board) drawArrowBeside(p pen, piece piece) {
 	way, depth := piece.to.minus(piece.from), -0.7
 	if way.length() <= engine.Faces {
@@ -134,8 +133,8 @@ func (b board) drawArrowBeside(p pen, piece piece) {
 	along.arrowhead(point{x: 2}, 0, 0.7, stripColour)
 }
 
-// drawWire bows, so that it can be told from the strip and from other wires. One
-// with no bow is the way back to the start of a row, which runs between the rows.
+// drawWire draws a curve, so that a wire is not mistaken for the strip. With a zero bow
+// it is the wire back to the start of a grid's next row, and runs between the rows.
 func (g guide) drawWire(p pen, from, to point) {
 	way, size, bow := to.minus(from), g.look().tagRadius, g.look().bow(from, to)
 	first, second := from.plus(way.times(0.25)).plus(bow), to.minus(way.times(0.25)).plus(bow)

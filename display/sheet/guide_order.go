@@ -5,7 +5,6 @@ import (
 	"strconv"
 	"strings"
 
-	"pawnlight/display/caption"
 	"pawnlight/display/layout"
 	"pawnlight/engine"
 )
@@ -19,17 +18,17 @@ func (g guide) drawOrderPage(p pen) {
 	diagram := g.drawDiagram(p, box{room.min, point{room.max.x, top - 5}})
 	f := font{size: 2.7, colour: paperTheme.ink, anchor: start}
 	for i, place := range order {
-		step, name := strconv.Itoa(i+1), caption.Place(place, g.Language)
-		g.drawTag(diagram, g.tagOf(place), step, paperTheme.seats[engine.Blue])
+		step, name := strconv.Itoa(i+1), g.names().Place(place)
+		g.drawTag(diagram, g.tagOf(place), step, g.palette[engine.ColourBlue])
 		line := p.at(point{room.min.x + width*float64(i/rows), top + rowHeight*(float64(i%rows)+0.5)})
-		line.text(point{x: 5}, step, font{size: f.size, colour: paperTheme.seats[engine.Blue], bold: true, anchor: end})
+		line.text(point{x: 5}, step, font{size: f.size, colour: g.palette[engine.ColourBlue], bold: true, anchor: end})
 		line.text(point{x: 6.5}, name, f.fitted(name, 19))
 		leds := g.spans(g.LEDs(place))
 		line.text(point{x: 26}, leds, font{size: f.size, colour: paperTheme.faint, anchor: start}.fitted(leds, width-27))
 	}
 }
 
-// tagOf leaves the sign on a ring's key in view.
+// tagOf is where a place's number goes. On a ring it avoids the icon on the place's tile.
 func (g guide) tagOf(place engine.Place) point {
 	if g.Game() == engine.Ludo && g.has(place) {
 		return extent(g.Lights(place)).centre().plus(g.look().toField(place))

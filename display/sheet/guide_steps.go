@@ -51,7 +51,7 @@ func span(first, last layout.LED) string {
 	return fmt.Sprintf("%d–%d", first, last)
 }
 
-// list stops where a scattered map would fill the page.
+// list names only the first few, since a scattered map's would fill the page.
 func (g guide) list(entries []string) string {
 	const most = 80
 	if len(entries) > most {

@@ -28,6 +28,18 @@ func drawArrow(p pen, c color.RGBA) {
 		point{-0.48, -0.16}, point{0.02, -0.16}, point{0.02, -0.42}), filled(c))
 }
 
+func drawCrown(p pen, c color.RGBA) {
+	p.path(polygon(point{-0.4, 0.35}, point{-0.5, -0.25}, point{-0.22, 0}, point{0, -0.42}, point{0.22, 0}, point{0.5, -0.25}, point{0.4, 0.35}), filled(c))
+}
+
+func drawStar(p pen, s style) {
+	corners := make([]point, 10)
+	for i := range corners {
+		corners[i] = polar([...]float64{0.5, 0.21}[i%2], degrees(36*i-90))
+	}
+	p.path(polygon(corners...), s)
+}
+
 // drawMan is a draughts piece from above.
 func drawMan(p pen, fill, edge color.RGBA) {
 	p.circle(point{}, 0.45, style{fill: fill, stroke: edge, width: 0.07})
@@ -51,15 +63,15 @@ func drawRays(p pen, from, to float64, s style, angles ...degrees) {
 	}
 }
 
-// drawItem draws a menu item's sign.
+// drawItem draws a menu item's icon.
 func drawItem(p pen, item engine.Item, game engine.Game, t theme, c color.RGBA) {
 	line, solid := stroked(c, iconLine), filled(c)
 	switch item.Spec().Sign {
 	case engine.SignPiece:
 		if seat, _ := item.Seat(game); game == engine.Ludo {
-			drawPawn(p, filled(t.seats[seat]))
+			drawPawn(p, t.pawn(seat))
 		} else {
-			drawMan(p, t.seats[seat], c)
+			drawMan(p, t.pawns[seat], c)
 		}
 	case engine.SignFlag:
 		p.line(line, point{-0.3, 0.45}, point{-0.3, -0.45})
@@ -97,8 +109,8 @@ func drawItem(p pen, item engine.Item, game engine.Game, t theme, c color.RGBA) 
 		p.circle(point{}, 0.2, solid)
 		drawRays(p, 0.34, 0.46, line, 0, 45, 90, 135, 180, 225, 270, 315)
 	case engine.SignColours:
-		for i, seat := range []engine.Seat{engine.Red, engine.Blue, engine.Green} {
-			p.circle(polar(0.27, degrees(120*i-90)).plus(point{y: 0.06}), 0.22, filled(t.seats[seat]))
+		for i, colour := range []engine.Colour{engine.ColourRed, engine.ColourBlue, engine.ColourGreen} {
+			p.circle(polar(0.27, degrees(120*i-90)).plus(point{y: 0.06}), 0.22, filled(t.palette[colour]))
 		}
 	case engine.SignTarget:
 		p.circle(point{}, 0.3, line)
@@ -115,6 +127,6 @@ func drawItem(p pen, item engine.Item, game engine.Game, t theme, c color.RGBA) 
 func drawLogo(p pen, t theme) {
 	top := p.at(point{y: -0.14})
 	drawPawn(top.scaled(0.42), filled(t.ink))
-	drawRays(top.at(point{y: -0.118}), 0.14, 0.21, stroked(t.seats[engine.Yellow], 0.022), 165, 200, 235, 270, 305, 340, 375)
+	drawRays(top.at(point{y: -0.118}), 0.14, 0.21, stroked(t.palette[engine.ColourYellow], 0.022), 165, 200, 235, 270, 305, 340, 375)
 	p.text(point{y: 0.22}, "Pawnlight", font{size: 0.155, colour: t.ink, bold: true})
 }

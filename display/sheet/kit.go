@@ -28,14 +28,14 @@ func Kit(set layout.Set, options Options) (*Document, error) {
 	return k.document(func(b board) string { return b.Say("sheet.kit_title", "Layout", b.kindName()) }, pages...), nil
 }
 
-// kit is a fence's holder as it is made in card. Its pens count millimetres.
+// kit draws a fence's holder as it is made in card. Its pens' unit is the millimetre.
 type kit struct {
 	board
 	design  *holder.Design
 	options Options
 }
 
-// kitFor is for a sheet that only an outline or a frame has.
+// kitFor returns the kit for the named sheet, or an error unless the layout is a fence.
 func kitFor(set layout.Set, options Options, sheet string) (kit, error) {
 	b, err := paperBoard(set, options)
 	if err != nil {

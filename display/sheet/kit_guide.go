@@ -43,7 +43,7 @@ func (k kit) drawPartsPage(p pen, room box) {
 		room.min.y += p.paragraph(room.min, room.size().x, k.Say("guide.fence.warning", "Trouble", trouble.In(k.Language)), warning) + 1
 	}
 	room.min.y += p.paragraph(room.min, room.size().x, holder.Limits(k.Language), noteFont) + 3
-	room.max.y -= k.drawParts(penOn(nothing{}), room)
+	room.max.y -= k.drawParts(penOn(nullCanvas{}), room)
 	k.drawParts(p, box{point{room.min.x, room.max.y}, room.max})
 
 	diagram := p.fitting(k.tableBounds(), box{room.min, room.max.minus(point{y: 3})})

@@ -87,7 +87,7 @@ func (k kit) showDeck(p pen) {
 // darkLength is that of the dark LEDs between the sleeve and the wall.
 func (k kit) darkLength() float64 { return k.input().Straight() - holder.JointLength }
 
-// showSticking has the wall flat, with the strip's input at the end where it begins.
+// showSticking draws the strip on the flat wall, with its input at the wall's first end.
 func (k kit) showSticking(p pen) {
 	const top = wallHeight - stripWidth
 	dark := k.darkLength()
@@ -119,7 +119,7 @@ func (k kit) showSticking(p pen) {
 	callout(p, at(first+12, wallHeight+5), at(first+12, 35), k.Say("guide.fence.word.foot"))
 }
 
-// drawWallSection cuts through a wall that shines to the left, with the pen at the foot of the strip's face.
+// drawWallSection draws a cross-section of a wall that shines to the left, with the pen at the foot of the strip's face.
 func (k kit) drawWallSection(p pen) {
 	p.line(stroked(paperTheme.faint, 0.6), point{0.7, -wallHeight}, point{0.7, -0.3}, point{footWidth, -0.3})
 	p.path(box{point{0, -stripWidth}, point{0.4, 0}}.rounded(0), filled(stripColour))
@@ -160,13 +160,13 @@ func (k kit) showGap(p pen) {
 	callout(p, tie, tie.plus(pointOf(k.walls()[0].Way).times(26)).plus(point{y: 7}), k.Say("guide.fence.word.tie"))
 }
 
-// sectionBounds are those of a cut through yellow's side, from the foot of the strip on the board's face.
+// sectionBounds are those of a cross-section of yellow's side, from the foot of the strip on the board's face.
 func (k kit) sectionBounds() box {
 	edge := k.design.Edge - k.design.Ring[0].At.Y
 	return box{point{min(edge-32, k.tipField()-12), -32}, point{max(edge, 0) + 28, float64(k.design.Thickness) + 11}}
 }
 
-// tipField is the centre of the last field of yellow's arm, in that cut.
+// tipField is the centre of the last field of yellow's arm, in that cross-section.
 func (k kit) tipField() float64 {
 	return float64(k.Fence().Measures().OrUsual().Ludo)/2 - k.design.Ring[0].At.Y
 }
@@ -179,7 +179,7 @@ func (k kit) showSection(p pen) {
 	p.path(box{point{edge, 0}, point{edge + skirt, thickness}}.rounded(0), filled(skirtColour))
 	p.path(box{point{0, -1}, point{edge + skirt, 0}}.rounded(0), style{fill: deckColour, stroke: paleInk, width: 0.15})
 	k.drawWallSection(p.at(point{y: -1}))
-	drawPawn(p.at(point{k.tipField(), -10.3}).scaled(20.6), filled(k.seats[engine.Yellow]))
+	drawPawn(p.at(point{k.tipField(), -10.3}).scaled(20.6), k.pawn(engine.Yellow))
 	callout(p, point{edge - 16, thickness / 2}, point{edge - 20, under}, k.Say("guide.fence.word.board"))
 	callout(p, point{edge + skirt/2, thickness / 2}, point{edge + skirt/2, under}, k.Say("guide.fence.word.skirt"))
 	callout(p, point{edge + skirt - 1, -0.5}, point{edge + skirt + 6, -10}, k.Say("guide.fence.word.deck"))
@@ -198,7 +198,7 @@ func (k kit) showBox(p pen) {
 	}
 	for button, hole := range buttonHoles {
 		if k.options.buttons()[button] {
-			p.circle(hole.at, hole.width/2+1.5, style{fill: k.seats[button], stroke: stripColour, width: 1})
+			p.circle(hole.at, hole.width/2+1.5, style{fill: k.palette[button], stroke: stripColour, width: 1})
 		}
 	}
 	callout(p, point{boxNotches[0] + 4, 6}, point{62, -22}, k.Say("guide.fence.word.tie"))

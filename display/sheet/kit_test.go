@@ -158,7 +158,7 @@ func TestTheLipsTemplateIsTrimmedForThePawns(t *testing.T) {
 func TestEveryStepHasADrawingAndItsWordsFitBesideIt(t *testing.T) {
 	for _, language := range engine.Languages() {
 		k := kitOf(t, layout.Spec{Kind: layout.Outline}, engine.Board{}, Options{Language: language})
-		room := drawHeading(penOn(nothing{}), printable(Letter.size()), "", "")
+		room := drawHeading(penOn(nullCanvas{}), printable(Letter.size()), "", "")
 		// A4 is the narrower paper, and Letter the shorter.
 		row := box{max: point{printable(A4.size()).size().x, room.size().y / stepsPerPage}}
 		for _, step := range k.steps() {

@@ -1,12 +1,11 @@
 package sheet
 
 import (
-	"pawnlight/display/caption"
 	"pawnlight/engine"
 )
 
-// drawMiddle fills a Ludo ring with each seat's quarter and the way its pawns go.
-// Its large shapes are mirror-symmetric, so that the four make no hooked cross.
+// drawMiddle fills a Ludo ring with each seat's quarter and the route of its pawns. The large shapes are mirror-symmetric,
+// so that the four do not suggest a swastika.
 func (b board) drawMiddle(p pen) {
 	const routeInset = 1.25
 	route, inner := b.Reach()-routeInset, b.Reach()-routeInset-0.75
@@ -15,6 +14,11 @@ func (b board) drawMiddle(p pen) {
 		side := p.turned(b.seatSide(seat))
 		b.drawQuarter(side.scaled(inner), seat)
 		b.drawWayInAndOut(side, seat, route)
+	}
+	if b.features.Centre {
+		p.path(square(b.Hub()+0.1).rounded(0.1), filled(b.ground))
+		b.drawCentre(p)
+		return
 	}
 	medal := p.scaled(inner * 0.4)
 	medal.circle(point{}, 1, filled(b.ground))
@@ -28,7 +32,7 @@ func (b board) drawMiddle(p pen) {
 }
 
 func (b board) seatAt(side degrees) engine.Seat {
-	seat, _ := b.starter(engine.Track.At(int(side) * b.Board().Track / 360))
+	seat, _ := b.Board().Starter(engine.Track.At(int(side) * b.Board().Track / 360))
 	return seat
 }
 
@@ -39,15 +43,15 @@ func (b board) drawQuarter(p pen, seat engine.Seat) {
 		return polygon(point{0, inset * diagonal}, point{1 - inset*(1+diagonal), 1 - inset}, point{inset*(1+diagonal) - 1, 1 - inset})
 	}
 	p.path(triangle(0.03), style{fill: b.tint(seat, 0.55), stroke: b.tint(seat, 0.55), width: 0.035})
-	p.path(triangle(0.055), stroked(b.tint(seat, 1.3), 0.005))
+	p.path(triangle(0.055), stroked(b.trim(seat, 1.3), 0.005))
 	figure := b.facing(p.at(point{y: 0.68}))
-	figure.circle(point{}, 0.215, style{fill: b.ground, stroke: b.tint(seat, 1.3), width: 0.005})
-	drawPawn(figure.at(point{y: -0.045}).scaled(0.22), filled(b.seats[seat]))
-	name := caption.Seat(seat, b.Language)
+	figure.circle(point{}, 0.215, style{fill: b.ground, stroke: b.trim(seat, 1.3), width: 0.005})
+	drawPawn(figure.at(point{y: -0.045}).scaled(0.22), b.pawn(seat))
+	name := b.names().Seat(seat)
 	figure.text(point{y: 0.118}, name, font{size: 0.06, colour: b.deep(seat), bold: true}.fitted(name, 0.27))
 	for _, way := range []float64{-1, 1} {
 		for i, radius := range []float64{0.045, 0.032, 0.02} {
-			p.circle(point{way * (0.35 + 0.125*float64(i)), 0.82}, radius, filled(b.tint(seat, 1.3)))
+			p.circle(point{way * (0.35 + 0.125*float64(i)), 0.82}, radius, filled(b.trim(seat, 1.3)))
 		}
 	}
 }

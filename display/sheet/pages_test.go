@@ -8,6 +8,7 @@ import (
 
 	"pawnlight/display/layout"
 	"pawnlight/engine"
+	"pawnlight/engine/ludo"
 )
 
 // wantPrintable checks that a page keeps 10 mm from its edges, and that the fonts have its letters.
@@ -43,15 +44,21 @@ func TestBoardsAndGuidesStayWithinTheMargins(t *testing.T) {
 
 func TestTheCardIsOneLegibleSheetWithFewWordsOnItsFront(t *testing.T) {
 	const eightPoints = 8 * millimetresPerPoint
+	stars, err := ludo.New(engine.Stars, engine.Setting{Name: "blockade", Value: "true"})
+	if err != nil {
+		t.Fatal(err)
+	}
+	_, black, _ := engine.SeatColours([]engine.Colour{engine.ColourYellow, engine.ColourGreen, engine.ColourRed, engine.ColourBlack})
+	polish := Options{Language: engine.Polish}
 	for kind := layout.Ring; kind <= layout.Frame; kind++ {
 		set := build(t, layout.Spec{Kind: kind}, engine.Board{})
 		for _, buttons := range [][engine.ButtonCount]bool{{engine.Dice: true, engine.RedButton: true}, {true, true, true, true}} {
-			for _, language := range []engine.Language{engine.English, engine.Polish} {
-				options := Options{Language: language, Buttons: buttons, Paper: Letter}
+			for _, options := range []Options{{}, polish, {LudoRules: stars, Colours: black}, {LudoRules: stars, Colours: black, Language: engine.Polish}} {
+				options.Buttons, options.Paper = buttons, Letter
 				if kind == layout.Grid {
 					options.Game = engine.Draughts
 				}
-				d, name := document(t, Card, set, options), fmt.Sprint(kind, language, buttons)
+				d, name := document(t, Card, set, options), fmt.Sprint(kind, options.Language, buttons, options.Colours)
 				for side, least := range []float64{eightPoints * 11 / 8, eightPoints} {
 					words := 0
 					for _, l := range wantPrintable(t, name, d.pages[side]).labels {

@@ -44,7 +44,7 @@ func unscaled(file []byte) ([]byte, error) {
 
 func channels(c color.RGBA) (red, green, blue int) { return int(c.R), int(c.G), int(c.B) }
 
-// use makes a style the present one, and returns fpdf's letters for it.
+// use sets fpdf's colours and line style, and returns its code for filling, stroking or both.
 func (c pdfCanvas) use(s style) (letters string) {
 	if s.fill.A != 0 {
 		c.file.SetFillColor(channels(s.fill))
@@ -83,7 +83,7 @@ func (c pdfCanvas) circle(centre point, radius float64, s style) {
 	c.path(arc(centre, radius, 0, 360).close(), s)
 }
 
-// lamp marks its circle as content, as the SVG does by a class.
+// lamp wraps its circle in a marked-content tag, the PDF counterpart of the SVG's class.
 func (c pdfCanvas) lamp(_ layout.LED, centre point, radius float64, s style) {
 	c.file.RawWriteStr("/LED BMC")
 	c.circle(centre, radius, s)

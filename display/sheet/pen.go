@@ -6,8 +6,8 @@ import (
 	"pawnlight/display/layout"
 )
 
-// pen draws on a canvas in measures of its own, so that a part is drawn once
-// and then put anywhere, at any size and angle.
+// pen is a canvas with a transform: an origin, a scale and a rotation. A part is drawn in its own coordinates, and placed by
+// the pen.
 type pen struct {
 	canvas canvas
 	origin point
@@ -34,7 +34,7 @@ func (p pen) turned(by degrees) pen {
 	return p
 }
 
-// fitting is a pen with which a drawing of those bounds fills the room.
+// fitting returns a pen that scales and centres a drawing of those bounds into room.
 func (p pen) fitting(bounds, room box) pen {
 	return p.at(room.centre()).scaled(min(room.size().x/bounds.size().x, room.size().y/bounds.size().y)).at(bounds.centre().times(-1))
 }
@@ -73,7 +73,7 @@ func (p pen) arrowhead(at point, toward degrees, size float64, c color.RGBA) {
 	p.at(at).turned(toward).scaled(size).path(polygon(point{0.55, 0}, point{-0.45, 0.5}, point{-0.45, -0.5}), filled(c))
 }
 
-// text puts the middle of the capitals at the height of a point.
+// text draws words with their capitals centred vertically on a point.
 func (p pen) text(at point, words string, f font) {
 	const halfCapital = 0.36
 	if words == "" {

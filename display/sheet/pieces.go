@@ -52,10 +52,10 @@ func (b board) pieces() []piece {
 	return pieces
 }
 
-// slack is room for rounding.
+// slack is the tolerance for floating-point comparisons.
 const slack = 1e-6
 
-// stride is the way from one LED to the next, if the strip runs from one light to another.
+// stride is the vector from one LED to the next, if the strip runs straight between two lights.
 func stride(from, to light) point { return to.at.minus(from.at).times(1 / float64(to.led-from.led)) }
 
 func (p piece) reaches(next light, pitch float64) bool {
@@ -66,7 +66,7 @@ func (p piece) reaches(next light, pitch float64) bool {
 	return math.Abs(ahead.length()-pitch) < slack
 }
 
-// spanRow takes in the light square at the end of a row, if the strip runs under those too.
+// spanRow extends a grid's row over the light square at its end, if the strip runs under light squares too.
 func (p *piece) spanRow(reach, pitch float64) {
 	if p.count() == len(p.lights) {
 		return

@@ -3,13 +3,12 @@ package sheet
 import (
 	"strconv"
 
-	"pawnlight/display/caption"
 	"pawnlight/display/layout"
 	"pawnlight/engine"
 )
 
-// A place on a ring is drawn as a key, with its LEDs at the inner end and its
-// sign at the outer one. These are depths from the playing area's edge.
+// A place on a ring is drawn as a tile like a piano key, with its LEDs at the inner end and its icon at the outer one. These
+// are distances outward from the playing area's edge.
 const (
 	keyDepth  = 1.85
 	signDepth = 1.33
@@ -78,7 +77,7 @@ func (b board) drawKey(p pen, place engine.Place, key box) {
 	s := style{fill: b.field, stroke: b.line, width: 0.03}
 	seat, owned := place.Seat, place.Area == engine.Home || place.Area == engine.Base
 	if place.Area == engine.Track {
-		seat, owned = b.starter(place)
+		seat, owned = b.Board().Starter(place)
 	}
 	if owned {
 		share := map[engine.Area]float64{engine.Home: 1, engine.Base: 0.4, engine.Track: 0.15}[place.Area]
@@ -93,28 +92,20 @@ func (b board) drawKey(p pen, place engine.Place, key box) {
 		drawHouse(sign.scaled(0.7), b.deep(seat))
 		sign.text(point{y: 0.08}, count, font{size: 0.36, colour: b.ground, bold: true})
 	case place.Area == engine.Base:
-		drawPawn(sign.scaled(0.68), filled(b.seats[seat]))
+		drawPawn(sign.scaled(0.68), b.pawn(seat))
 	case owned:
 		drawArrow(along.turned(180).scaled(0.7), b.seats[seat])
+	case b.hasStar(place):
+		drawStar(sign.scaled(0.85), filled(b.ink))
 	case place.Area == engine.Track:
 		sign.text(point{}, count, font{size: 0.42, colour: b.faint})
 	case place.Area == engine.Side:
-		drawMan(sign.scaled(min(0.75, key.size().x*0.85)), b.seats[seat], b.faint)
+		drawMan(sign.scaled(min(0.75, key.size().x*0.85)), b.pawns[seat], b.faint)
 	case place.Area == engine.File:
 		sign.text(point{y: -0.04}, string(rune('a'+place.Index)), font{size: 0.72, colour: b.ink, bold: true})
 	default:
 		sign.text(point{}, count, font{size: 0.72, colour: b.ink, bold: true})
 	}
-}
-
-// starter is the seat that starts on a track field, if one does.
-func (b board) starter(place engine.Place) (engine.Seat, bool) {
-	for _, seat := range engine.Ludo.Seats() {
-		if place == engine.Track.At(b.Board().Start(seat)) {
-			return seat, true
-		}
-	}
-	return 0, false
 }
 
 // drawSeatWords names a seat's home and base, and points round the corner before them.
@@ -155,7 +146,7 @@ func (b board) drawRingMenu(p pen) {
 			depth = 0.9
 			under.line(stroked(b.line, 0.025), point{y: 0.36}, point{y: 0.68})
 		}
-		name := caption.Item(item, b.Game(), b.Language)
+		name := b.names().Item(item, b.Game())
 		b.write(under, point{y: depth}, name, font{size: 0.35, colour: b.faint}.fitted(name, 1.72))
 	}
 	p.text(point{-b.Reach() - 1.9, b.Reach() + wordDepth + 0.5}, b.Say("sheet.word.menu"), font{size: 0.46, colour: b.faint, bold: true})

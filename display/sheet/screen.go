@@ -8,61 +8,148 @@ import (
 	"fmt"
 	"html"
 
-	"pawnlight/display/caption"
 	"pawnlight/display/layout"
 	"pawnlight/engine"
 )
 
-// Screen draws a game's board as an svg element for a page to hold, or returns
-// nil if the set lacks the game. A field is 10 units wide.
+// screenField is the width of a field in the units of a drawing for the screen.
+const screenField = 10
+
+// ScreenOptions say what a drawing for the screen shows.
+type ScreenOptions struct {
+	Game     engine.Game
+	Language engine.Language
+	// Features decide whether a Ludo board has stars and a centre.
+	Features engine.Features
+	Colours  engine.Colours
+	// Numbered adds the LED numbers and the walls' diamonds that are printed on a fence.
+	Numbered bool
+}
+
+// Screen is ScreenWith for the usual colours, with no stars and no centre.
+func Screen(set layout.Set, game engine.Game, language engine.Language) []byte {
+	return ScreenWith(set, ScreenOptions{Game: game, Language: language})
+}
+
+// ScreenWith draws a game's board as an svg element for a page to hold, or returns
+// nil if the set lacks the game. A field is 10 units wide. These groups are for scripts:
 //
-// The group of class "leds" has a black circle of class "led" for each LED
-// on the board, with its number in data-led. Above it, the group "places" has
-// transparent rects of class "place", with Place.String in data-place.
+//	leds     a black circle of class "led" for each LED, with its number in data-led
+//	fields   an unpainted circle on each of Layout.Fields, with Place.String in data-at
+//	corners  in Ludo, a transparent rect of class "corner" over each base, with data-seat and data-colour
+//	places   transparent rects of class "place" over the places that have LEDs, with data-place
 //
 // The drawing of a fence has the class "fenced". Beneath its LEDs, the group "beams"
 // has unpainted paths round what their light can reach, and an empty group at each LED,
 // turned the way that it shines. The group "guides" has a line from each to its field.
-func Screen(set layout.Set, game engine.Game, language engine.Language) []byte {
-	if game >= engine.GameCount || set[game] == nil {
+func ScreenWith(set layout.Set, options ScreenOptions) []byte {
+	if options.Game >= engine.GameCount || set[options.Game] == nil {
 		return nil
 	}
-	const field = 10
-	b := board{Layout: set[game], theme: screenTheme, set: set, Language: language, onScreen: true}
-	class, fenced := "board", b.Fence() != nil
+	b := board{Layout: set[options.Game], set: set, Language: options.Language, features: options.Features, colours: options.Colours, onScreen: true}
+	class, bounds, theme, fenced := "board", b.bounds(), screenTheme, b.Fence() != nil
 	if fenced {
-		b.theme, class = tableTheme, "board fenced"
+		class, theme = "board fenced", tableTheme
+		bounds, b.dieShift = b.fitFence(options.Numbered)
 	}
-	var svg svgCanvas
-	p := penOn(&svg).scaled(field)
-	fmt.Fprintf(&svg, "<svg class=%q %s %s>\n", class, viewBox(b.bounds().times(field)), svgDefaults)
+	b.theme = theme.withColours(b.colours)
+	svg, p := openSVG(class, bounds)
 	b.draw(p)
 	if fenced {
-		b.writeBeams(&svg, field)
+		b.writeBeams(svg)
 	}
-	svg.WriteString("<g class=\"leds\">\n")
-	b.drawLamps(p)
-	svg.WriteString("</g>\n<g class=\"places\" fill=\"transparent\">\n")
-	for _, place := range b.Places() {
-		for _, shape := range b.look().shapes(place) {
-			fmt.Fprintf(&svg, "<rect class=\"place\" data-place=\"%s\" %s rx=\"2\"><title>%s</title></rect>\n",
-				place, rectangle(shape.times(field)), html.EscapeString(caption.Place(place, language)))
-		}
+	svg.group(`class="leds"`, func() { b.drawLamps(p) })
+	if fenced && options.Numbered {
+		svg.group(`class="numbers"`, func() { b.drawNumbers(b.inMillimetres(p)) })
 	}
-	svg.WriteString("</g>\n</svg>\n")
-	return svg.Bytes()
+	svg.group(`class="fields" fill="none"`, func() { b.writeFields(svg) })
+	if b.Game() == engine.Ludo {
+		b.writeCorners(svg)
+	}
+	svg.group(`class="places" fill="transparent"`, func() { b.writePlaces(svg) })
+	return append(svg.Bytes(), "</svg>\n"...)
 }
 
-func (b board) writeBeams(svg *svgCanvas, field float64) {
+// Sketch is a small picture of a Ludo board as shops sell it, with no words and no LEDs.
+// It is an svg element with the group "corners" of ScreenWith.
+func Sketch(shape engine.Board, features engine.Features, colours engine.Colours) ([]byte, error) {
+	set, err := layout.Build(layout.Spec{Kind: layout.Track}, shape)
+	if err != nil {
+		return nil, err
+	}
+	b := board{Layout: set[engine.Ludo], theme: paperTheme.withColours(colours), features: features, colours: colours, onScreen: true}
+	b.strength = 0.9
+	bounds := square(b.Reach() + 0.3)
+	svg, p := openSVG("sketch", bounds)
+	p.path(bounds.rounded(0.5), filled(b.ground))
+	b.drawOwnCross(p)
+	b.writeCorners(svg)
+	return append(svg.Bytes(), "</svg>\n"...), nil
+}
+
+// openSVG begins an svg element, and returns a pen for it whose unit is one field.
+func openSVG(class string, bounds box) (*svgCanvas, pen) {
+	svg := &svgCanvas{}
+	fmt.Fprintf(svg, "<svg class=%q %s %s>\n", class, viewBox(bounds.times(screenField)), svgDefaults)
+	return svg, penOn(svg).scaled(screenField)
+}
+
+// fitFence gives a fence's tightest bounds in fields, since a phone has no room to spare.
+// A die that would stick out at the side is shifted to below the board.
+func (b board) fitFence(numbered bool) (bounds box, dieShift point) {
+	outside := footWidth/2 + 1.0
+	if numbered {
+		outside = 2 * b.numberSize()
+	}
+	edge := max(b.Fence().Walls()[0].From.Y+outside, b.ownBoard().max.x*b.fieldSize()+1)
+	bounds = square(edge)
+	if len(b.Fence().Die()) > 0 {
+		if tray := b.tray(); tray.max.x > edge {
+			b.dieShift = point{edge - 1 - tray.max.x, outside + 1}
+		}
+		bounds = bounds.with(b.tray().min).with(b.tray().max.plus(point{y: 1}))
+	}
+	return bounds.times(1 / b.fieldSize()), b.dieShift
+}
+
+func (b board) writeFields(svg *svgCanvas) {
+	for _, field := range b.Fields(b.features) {
+		fmt.Fprintf(svg, "<circle data-at=\"%s\" %s/>\n", field, disc(b.centre(field).times(screenField), b.fieldWidth()*screenField/2))
+	}
+}
+
+// writeCorners goes clockwise from yellow's.
+func (b board) writeCorners(svg *svgCanvas) {
+	svg.group(`class="corners" fill="transparent"`, func() {
+		for side := range 4 {
+			seat := b.seatAt(degrees(90 * side))
+			first := b.centre(engine.Base.Of(seat, 0))
+			base := box{first, first}.with(b.centre(engine.Base.Of(seat, 2))).with(b.centre(engine.Base.Of(seat, engine.BaseSize-1)))
+			fmt.Fprintf(svg, "<rect class=\"corner\" data-seat=\"%s\" data-colour=\"%s\" %s rx=\"4\"/>\n",
+				seat, b.colours.Of(seat), rectangle(base.grown(1.3).times(screenField)))
+		}
+	})
+}
+
+func (b board) writePlaces(svg *svgCanvas) {
+	for _, place := range b.Places() {
+		for _, shape := range b.look().shapes(place) {
+			fmt.Fprintf(svg, "<rect class=\"place\" data-place=\"%s\" %s rx=\"2\"><title>%s</title></rect>\n",
+				place, rectangle(shape.times(screenField)), html.EscapeString(b.names().Place(place)))
+		}
+	}
+}
+
+func (b board) writeBeams(svg *svgCanvas) {
 	svg.WriteString("<g class=\"beams\">\n")
 	// A beam's unit is a millimetre.
-	unit := field / b.fieldSize()
+	unit := screenField / b.fieldSize()
 	reached := penOn(svg).scaled(unit)
 	reached.path(wallLine(b.Fence(), 0), style{})
 	if len(b.Fence().Die()) > 0 {
 		reached.path(b.tray().rounded(2), style{})
 	}
-	for _, post := range b.Posts(0) {
+	for _, post := range b.posts() {
 		fmt.Fprintf(svg, "<g data-led=\"%d\" transform=\"translate(%s) rotate(%s) scale(%s)\"/>\n",
 			post.LED, pair(pointOf(post.At).times(unit)), number(float64(pointOf(post.Facing).bearing())), number(unit))
 	}
@@ -79,7 +166,7 @@ func (b board) writeBeams(svg *svgCanvas, field float64) {
 			default:
 				continue
 			}
-			fmt.Fprintf(svg, "<path data-led=\"%d\" d=\"M%sL%s\"/>\n", b.LEDs(place)[i], pair(from.times(field)), pair(to.times(field)))
+			fmt.Fprintf(svg, "<path data-led=\"%d\" d=\"M%sL%s\"/>\n", b.LEDs(place)[i], pair(from.times(screenField)), pair(to.times(screenField)))
 		}
 	}
 	svg.WriteString("</g>\n")

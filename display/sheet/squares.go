@@ -24,7 +24,7 @@ func (b board) drawSquares(p pen) {
 	}
 }
 
-// drawSightLines leads the eye from a ring's keys to their files and ranks.
+// drawSightLines draws guide lines from a ring's keys along their files and ranks.
 func (b board) drawSightLines(p pen) {
 	for i := range squaresPerRow {
 		at, edge := b.centre(engine.Square.At(i*(squaresPerRow+1))), b.Reach()

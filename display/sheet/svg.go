@@ -59,6 +59,12 @@ func (c *svgCanvas) clip(b box, draw func()) {
 	c.WriteString("</svg>\n")
 }
 
+func (c *svgCanvas) group(attributes string, draw func()) {
+	fmt.Fprintf(c, "<g %s>\n", attributes)
+	draw()
+	c.WriteString("</g>\n")
+}
+
 func number(value float64) string {
 	// Adding zero turns a negative zero into a plain one.
 	return strconv.FormatFloat(math.Round(value*1000)/1000+0, 'f', -1, 64)

@@ -3,24 +3,25 @@ package sheet
 import (
 	"image/color"
 	"math"
+	"slices"
 
 	"pawnlight/display/layout"
 	"pawnlight/engine"
 )
 
-// The family's own board, and the fence on it. These are millimetres.
+// Sizes of a fence's card, in millimetres.
 const (
 	footWidth = 10
-	trayDepth = 24
+	trayDepth = 19
 )
 
 // fieldSize is the width of a field in millimetres.
 func (b board) fieldSize() float64 { return float64(b.Scale(0)) }
 
-// inMillimetres turns a pen that counts fields into one that counts as the fence does.
+// inMillimetres converts a pen from fields to millimetres.
 func (b board) inMillimetres(p pen) pen { return p.scaled(1 / b.fieldSize()) }
 
-// ownBoard is the edge of the family's board, in fields.
+// ownBoard is the outline of the shop-bought board under a fence, in fields.
 func (b board) ownBoard() box {
 	return square(float64(b.Fence().Measures().OrUsual().Size) / 2 / b.fieldSize())
 }
@@ -37,9 +38,23 @@ func (b board) trackCells(place engine.Place) []box {
 	return b.cells(place)
 }
 
+func (b board) shiftedDie() []layout.Post {
+	die := slices.Clone(b.Fence().Die())
+	for i := range die {
+		die[i].At.X, die[i].At.Y = die[i].At.X+b.dieShift.x, die[i].At.Y+b.dieShift.y
+	}
+	return die
+}
+
+// posts are the fence's LEDs where they are drawn.
+func (b board) posts() []layout.Post {
+	walls := slices.DeleteFunc(b.Fence().Posts(), func(post layout.Post) bool { return post.LED == layout.NoLED })
+	return append(walls, b.shiftedDie()...)
+}
+
 // tray is the card in front of the die's LEDs, in millimetres.
 func (b board) tray() box {
-	die, half := b.Fence().Die(), float64(b.Fence().Measures().Pitch.Spacing())/2
+	die, half := b.shiftedDie(), float64(b.Fence().Measures().Pitch.Spacing())/2
 	return box{pointOf(die[0].At).minus(point{x: half}), pointOf(die[engine.Faces-1].At).plus(point{half, trayDepth})}
 }
 
@@ -58,6 +73,10 @@ func (b board) drawOwnBoard(p pen) {
 	if inlay := edge.grown(-4 * unit); inlay.max.x > b.Reach() {
 		p.path(inlay.rounded(2*unit), stroked(b.line, 0.4*unit))
 	}
+	b.drawOwnCross(p)
+}
+
+func (b board) drawOwnCross(p pen) {
 	track := make([]point, b.Board().Track)
 	for i := range track {
 		track[i] = b.centre(engine.Track.At(i))
@@ -69,13 +88,21 @@ func (b board) drawOwnBoard(p pen) {
 	}
 	for i, at := range track {
 		p.circle(at, 0.41, style{fill: b.field, stroke: b.faint, width: 0.04})
-		// A start is ringed, not filled, which would put a hook on each arm of the homes' cross.
-		if seat, ok := b.starter(engine.Track.At(i)); ok {
-			p.circle(at, 0.36, stroked(b.tint(seat, 1.5), 0.06))
-			drawArrow(p.at(at).turned(b.seatSide(seat)-90).scaled(0.4), b.tint(seat, 1.65))
+		if b.hasStar(engine.Track.At(i)) {
+			drawStar(p.at(at).scaled(0.72), filled(b.faint))
+		}
+		// A start is ringed, not filled, or the starts and the homes would form a swastika.
+		if seat, ok := b.Board().Starter(engine.Track.At(i)); ok {
+			ink := b.onField(seat)
+			p.circle(at, 0.36, stroked(ink, 0.06))
+			drawArrow(p.at(at).turned(b.seatSide(seat)-90).scaled(0.4), ink)
 		}
 	}
-	drawRays(p, 0.14, 0.3, stroked(b.line, 0.05), 0, 45, 90, 135, 180, 225, 270, 315)
+	if b.features.Centre {
+		b.drawCentre(p)
+	} else {
+		drawRays(p, 0.14, 0.3, stroked(b.line, 0.05), 0, 45, 90, 135, 180, 225, 270, 315)
+	}
 }
 
 // drawWood gives the board a thickness and a grain.
@@ -95,23 +122,31 @@ func (b board) drawWood(p pen, edge box) {
 
 func (b board) drawOwnHome(p pen, seat engine.Seat) {
 	first, last := b.centre(engine.Home.Of(engine.Yellow, 0)), b.centre(engine.Home.Of(engine.Yellow, b.Board().Home-1))
-	p.line(stroked(b.tint(seat, 1), 0.07), first.plus(point{y: 1}), last)
+	p.line(stroked(b.trim(seat, 1), 0.07), first.plus(point{y: 1}), last)
 	for i := range b.Board().Home {
-		p.circle(b.centre(engine.Home.Of(engine.Yellow, i)), 0.39, style{fill: b.tint(seat, 1), stroke: b.tint(seat, 1.5), width: 0.04})
+		b.drawOwnField(p.at(b.centre(engine.Home.Of(engine.Yellow, i))), seat)
+	}
+}
+
+// drawOwnField draws a field of a home or a base. A second ring tells a white one on paper from the track.
+func (b board) drawOwnField(p pen, seat engine.Seat) {
+	p.circle(point{}, 0.39, style{fill: b.tint(seat, 1), stroke: b.trim(seat, 1.5), width: 0.04})
+	if b.isPaper() && b.vanishes(seat) {
+		p.circle(point{}, 0.26, stroked(b.trim(seat, 1.2), 0.08))
 	}
 }
 
 func (b board) drawOwnBase(p pen, seat engine.Seat) {
 	middle := b.centre(engine.Base.Of(seat, 0)).plus(b.centre(engine.Base.Of(seat, 2))).times(0.5)
 	radius := max(min(b.Reach()-math.Abs(middle.x)-0.15, 2), 1.2)
-	p.circle(middle, radius, style{fill: b.tint(seat, 0.4), stroke: b.tint(seat, 1.3), width: 0.05})
-	p.circle(middle, radius-0.13, stroked(b.tint(seat, 0.8), 0.02))
+	p.circle(middle, radius, style{fill: b.tint(seat, 0.4), stroke: b.trim(seat, 1.3), width: 0.05})
+	p.circle(middle, radius-0.13, stroked(b.trim(seat, 0.8), 0.02))
 	for i := range engine.BaseSize {
-		p.circle(b.centre(engine.Base.Of(seat, i)), 0.39, style{fill: b.tint(seat, 1), stroke: b.tint(seat, 1.5), width: 0.04})
+		b.drawOwnField(p.at(b.centre(engine.Base.Of(seat, i))), seat)
 	}
 }
 
-// wallLine runs round the fence, so far outside the strip.
+// wallLine is the fence's outline, offset outward from the strip.
 func wallLine(fence *layout.Fence, outward float64) outline {
 	walls := fence.Walls()
 	corners := make([]point, len(walls))
@@ -127,14 +162,14 @@ func heading(wall layout.Wall) degrees { return pointOf(wall.To).minus(pointOf(w
 
 func inward(wall layout.Wall) point { return polar(1, heading(wall)+90) }
 
-// drawFence shows the card from above, with a pen that counts millimetres.
+// drawFence draws the card from above. The pen's unit is the millimetre.
 func (b board) drawFence(p pen) {
 	if len(b.Fence().Die()) > 0 {
 		tray := b.tray()
 		p.path(tray.rounded(2), style{fill: b.foot, stroke: b.line, width: 0.3})
 		p.line(stroked(b.wall, 1.4), tray.min, point{tray.max.x, tray.min.y})
-		for i, post := range b.Fence().Die() {
-			drawDie(p.at(pointOf(post.At).plus(point{y: trayDepth * 0.62})).scaled(min(10, tray.size().x/7)), i+1, b.wall)
+		for i, post := range b.shiftedDie() {
+			drawDie(p.at(point{post.At.X, tray.max.y - 6.5}).scaled(min(10, tray.size().x/7)), i+1, b.wall)
 		}
 	}
 	p.path(wallLine(b.Fence(), footWidth/4), stroked(b.foot, footWidth/2))
@@ -145,7 +180,7 @@ func (b board) drawFence(p pen) {
 // drawFenceLamps stands each LED just off its wall.
 func (b board) drawFenceLamps(p pen) {
 	const radius = 2.3
-	for _, post := range b.Posts(0) {
+	for _, post := range b.posts() {
 		b.inMillimetres(p).lamp(post.LED, pointOf(post.At).plus(pointOf(post.Facing).times(radius*0.6)), radius, filled(black))
 	}
 }

@@ -57,7 +57,7 @@ type tiling struct {
 	title title
 	// note follows the title in each page's footer.
 	note string
-	// whole is the drawing's bounds, and void what need not be printed of it. Both are
+	// whole is the drawing's bounds, and void an area that need not be printed. Both are
 	// in millimetres, as is paint's pen.
 	whole, void   box
 	paint         func(pen)
@@ -146,7 +146,7 @@ func (t tiling) drawPage(p pen, column, row int) {
 	}
 }
 
-// drawSeams puts small crosses on each seam, which both of its pages get.
+// drawSeams draws registration marks on each seam, which appear on both of its pages.
 func (t tiling) drawSeams(p pen) {
 	cross := func(at point) {
 		drawRays(p.at(at), 0, 1.6, stroked(t.ink, 0.12), 0, 90, 180, 270)

@@ -12,32 +12,34 @@ import (
 	"github.com/boombuler/barcode/qr"
 )
 
-// SetKey says which key a guarded page asks for. With none, nobody may do more than watch.
+// SetKey sets the pairing key that a guarded page requires. With none, every browser can only watch.
 func (p *Page) SetKey(key string) {
-	p.update(func(shown *picture) bool { return assign(&shown.terms.key, key) })
+	p.update(func(shown *snapshot) bool { return assign(&shown.session.key, key) })
 }
 
-func (p *Page) currentTerms() terms {
+func (p *Page) currentSession() session {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	return p.shown.terms
+	return p.shown.session
 }
 
 func hasKey(r *http.Request, key string) bool {
 	return key != "" && subtle.ConstantTimeCompare([]byte(r.Header.Get("Authorization")), []byte("Bearer "+key)) == 1
 }
 
-func (p *Page) trusts(r *http.Request) bool {
+// trusts reports whether a request may press and set up, and not only watch.
+func (p *Page) trusts(r *http.Request) bool { return p.trustsUnder(p.currentSession().key, r) }
+
+func (p *Page) trustsUnder(key string, r *http.Request) bool {
 	if p.config.Press == nil || !p.config.Guarded {
 		return p.config.Press != nil
 	}
-	key := p.currentTerms().key
 	peer, err := netip.ParseAddrPort(r.RemoteAddr)
 	return hasKey(r, key) || key != "" && err == nil && peer.Addr().IsLoopback()
 }
 
-// forFamily comes before every limit, so that a stranger cannot use up the family's share.
-func (p *Page) forFamily(next http.HandlerFunc) http.HandlerFunc {
+// trustedOnly refuses browsers that may only watch. It runs before every rate limit, so that they cannot use up the limit.
+func (p *Page) trustedOnly(next http.HandlerFunc) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
 		if !p.trusts(r) {
 			http.Error(w, `this page is only for watching: use the board's own buttons, or run "pawnlight pair" on the Pi`, http.StatusForbidden)
@@ -50,10 +52,11 @@ func (p *Page) forFamily(next http.HandlerFunc) http.HandlerFunc {
 // Invitation is a page's address with the key in its fragment, which browsers do not send.
 func Invitation(page, key string) string { return page + "#key=" + url.QueryEscape(key) }
 
-// QRCode gives the dark modules of a code row by row, with the margin that scanners need.
+// QRCode returns a code's dark modules row by row, with its quiet zone.
 func QRCode(text string) ([][]bool, error) {
 	const margin = 4
-	code, err := qr.Encode(text, qr.M, qr.Unicode)
+	// A screen is never smudged, and the least error correction gives the smallest code.
+	code, err := qr.Encode(text, qr.L, qr.Unicode)
 	if err != nil {
 		return nil, err
 	}
@@ -68,14 +71,22 @@ func QRCode(text string) ([][]bool, error) {
 	return rows, nil
 }
 
-// serveCode tells the key only to those who have it. Loopback is not enough: every user of the Pi has that.
+// pageAddress is the board's URL as the browser sees it. Behind a proxy, only the Referer has the scheme and the path.
+func pageAddress(r *http.Request) string {
+	if from, err := url.Parse(r.Referer()); err == nil && from.Host == r.Host {
+		return from.ResolveReference(&url.URL{Path: "./"}).String()
+	}
+	return "http://" + r.Host + "/"
+}
+
+// serveCode draws the invitation's QR code, only for a request that has the key: any user of the Pi can reach loopback.
 func (p *Page) serveCode(w http.ResponseWriter, r *http.Request) {
-	key := p.currentTerms().key
+	key := p.currentSession().key
 	if !hasKey(r, key) {
 		http.Error(w, `only a paired browser has a code to show: run "pawnlight pair" on the Pi`, http.StatusNotFound)
 		return
 	}
-	code, err := QRCode(Invitation("http://"+r.Host+"/", key))
+	code, err := QRCode(Invitation(pageAddress(r), key))
 	if err != nil {
 		http.Error(w, err.Error(), http.StatusBadRequest)
 		return

@@ -11,17 +11,25 @@ import (
 	"pawnlight/engine"
 )
 
-// heartbeat lets each end notice that the other has gone.
+// heartbeat is the interval of the "alive" event, by which each end notices a dead connection.
 const heartbeat = 2 * time.Second
 
-func (p *Page) listen() (wake chan struct{}, ok bool) {
+// listen registers an event stream. Trusted and watch-only browsers have separate limits, so that watchers cannot lock
+// players out.
+func (p *Page) listen(r *http.Request) (wake chan struct{}, ok bool) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	if len(p.listeners) == maxListeners {
+	key, alike := p.shown.session.key, 0
+	for _, other := range p.listeners {
+		if p.trustsUnder(key, other) == p.trustsUnder(key, r) {
+			alike++
+		}
+	}
+	if alike >= maxListeners {
 		return nil, false
 	}
 	wake = make(chan struct{}, 1)
-	p.listeners[wake] = true
+	p.listeners[wake] = r
 	return wake, true
 }
 
@@ -31,28 +39,29 @@ func (p *Page) leave(wake chan struct{}) {
 	delete(p.listeners, wake)
 }
 
-// serveEvents sends the newest picture whenever the browser has taken the last,
-// so frames are never queued.
+// serveEvents streams changes. After each write it takes the latest snapshot, so a slow browser skips frames and none are
+// queued.
 func (p *Page) serveEvents(w http.ResponseWriter, r *http.Request) {
-	wake, ok := p.listen()
+	wake, ok := p.listen(r)
 	if !ok {
 		http.Error(w, fmt.Sprintf("%d browsers are watching already: close one", maxListeners), http.StatusServiceUnavailable)
 		return
 	}
 	defer p.leave(wake)
 	w.Header().Set("Content-Type", "text/event-stream")
+	w.Header().Set("X-Accel-Buffering", "no") // or nginx holds the events back
 	control := http.NewResponseController(w)
 	beat := time.NewTicker(heartbeat)
 	defer beat.Stop()
 
-	var sent, newest picture
+	var sent, newest snapshot
 	var events []byte
 	for greeted, ending := false, false; ; greeted = true {
 		p.mu.Lock()
 		newest.copyFrom(&p.shown)
 		p.mu.Unlock()
-		if !greeted || newest.terms != sent.terms {
-			events, sent = appendEvent(appendEvent(events, "hello", p.greeting(r)), "clock", p.clock()), picture{}
+		if !greeted || newest.session != sent.session {
+			events, sent = appendEvent(appendEvent(events, "hello", p.greeting(r)), "clock", p.clock()), snapshot{}
 		}
 		events = p.appendChanges(events, &sent, &newest)
 		sent, newest = newest, sent
@@ -67,26 +76,31 @@ func (p *Page) serveEvents(w http.ResponseWriter, r *http.Request) {
 		case <-beat.C:
 			events = appendEvent(appendEvent(events, "alive", true), "clock", p.clock())
 		case <-r.Context().Done():
-			ending = true // once more, so that the last change is not lost to the server's end
+			ending = true // one more round, to send the last change before the server stops
 		}
 	}
 }
 
-// appendChanges describes how to get from one picture to the next. A browser
-// starts from the empty one.
-func (p *Page) appendChanges(events []byte, from, to *picture) []byte {
-	newBoard := from.layout != to.layout
+// appendChanges appends the events that turn one snapshot into the next. A browser starts from the zero snapshot.
+func (p *Page) appendChanges(events []byte, from, to *snapshot) []byte {
+	newBoard := from.layout != to.layout || from.features != to.features || from.numbered != to.numbered
 	if newBoard {
-		events = appendEvent(events, "board", p.drawBoard(to.layout, to.terms.language))
+		events = appendEvent(events, "board", p.drawBoard(to))
 	}
 	if newBoard || !slices.Equal(from.pieces, to.pieces) {
 		events = appendEvent(events, "pieces", standPieces(to.layout, to.pieces))
+	}
+	if newBoard || !from.marks.equal(to.marks) {
+		events = appendEvent(events, "marks", to.marks.on(to.layout))
 	}
 	if newBoard || !slices.Equal(from.lights, to.lights) {
 		events = appendEvent(events, "lights", hexOf(to.lights))
 	}
 	if newBoard || !sameTargets(from.targets, to.targets) {
-		events = appendEvent(events, "targets", aim(to))
+		events = appendEvent(events, "targets", targetsOf(to))
+	}
+	if from.labels != to.labels {
+		events = appendEvent(events, "labels", to.labels)
 	}
 	if from.speech != to.speech {
 		events = appendEvent(events, "speech", to.speech)
@@ -113,7 +127,7 @@ func (p *Page) appendChanges(events []byte, from, to *picture) []byte {
 }
 
 // appendEvent writes its data as JSON, which keeps any text on one line.
-func appendEvent[T bool | milliseconds | string | greeting | []piece | []target | map[string]int](events []byte, name string, data T) []byte {
+func appendEvent[T bool | milliseconds | string | greeting | labels | []piece | []target | []mark | map[string]int](events []byte, name string, data T) []byte {
 	text, _ := json.Marshal(data) // None of these types can fail.
 	return fmt.Appendf(events, "event: %s\ndata: %s\n\n", name, text)
 }

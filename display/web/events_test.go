@@ -83,7 +83,7 @@ func TestNoPageIgnoresEverything(t *testing.T) {
 
 func TestShowingAFrameAllocatesNothing(t *testing.T) {
 	page, lights := New(Config{}), make([]color.RGBA, 78)
-	page.listen()
+	page.listen(nil)
 	if allocations := testing.AllocsPerRun(10, func() { lights[0].R++; page.SetLights(lights) }); allocations != 0 {
 		t.Errorf("%v allocations a frame", allocations)
 	}

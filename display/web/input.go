@@ -3,6 +3,7 @@ package web
 import (
 	"fmt"
 	"io"
+	"maps"
 	"net/http"
 	"slices"
 	"strings"
@@ -12,7 +13,7 @@ import (
 	"pawnlight/engine"
 )
 
-// staleAfter is how late a press may arrive and still be what its sender means.
+// staleAfter is the age at which a press is refused, since the game may have moved on.
 const staleAfter = 2 * time.Second
 
 type milliseconds int64
@@ -25,13 +26,44 @@ func duration(r *http.Request, name string) (time.Duration, bool) {
 	return value, err == nil
 }
 
-// admits answers a press or a pick itself if it is too late, or one too many.
+// admits reports whether a press or a pick may be played. If it is stale, over the rate limit or a duplicate, it writes the
+// response itself.
 func (p *Page) admits(w http.ResponseWriter, r *http.Request) bool {
 	if at, dated := duration(r, "at"); dated && (time.Since(p.made)-at).Abs() > staleAfter {
 		http.Error(w, "this was sent too long ago to be played: press again", http.StatusConflict)
 		return false
 	}
-	return p.presses.admits(w, "presses")
+	if !p.presses.admits(w, "presses") {
+		return false
+	}
+	if p.played.isRepeat(r) {
+		w.WriteHeader(http.StatusNoContent)
+		return false
+	}
+	return true
+}
+
+// repeats recognises a press that a browser sends again because it got no answer.
+type repeats struct {
+	mu sync.Mutex
+	// arrived maps each recent request's URI, which holds the press's id and time, to when it arrived.
+	arrived map[string]time.Time
+}
+
+func (s *repeats) isRepeat(r *http.Request) bool {
+	if _, dated := duration(r, "at"); !dated || !r.URL.Query().Has("press") {
+		return false
+	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.arrived == nil {
+		s.arrived = map[string]time.Time{}
+	}
+	// After this long, a repeat is refused as stale.
+	maps.DeleteFunc(s.arrived, func(_ string, at time.Time) bool { return time.Since(at) > 2*staleAfter })
+	_, seen := s.arrived[r.URL.RequestURI()]
+	s.arrived[r.URL.RequestURI()] = time.Now()
+	return seen
 }
 
 // rateLimit counts requests in windows of a second.
@@ -41,7 +73,7 @@ type rateLimit struct {
 	count int
 }
 
-// admits answers the request itself if it is one too many.
+// admits reports whether a request is within the limit, and answers 429 if not.
 func (l *rateLimit) admits(w http.ResponseWriter, what string) bool {
 	l.mu.Lock()
 	defer l.mu.Unlock()
@@ -98,10 +130,7 @@ func (p *Page) servePick(w http.ResponseWriter, r *http.Request, name string) {
 		return
 	}
 	p.mu.Lock()
-	places := slices.Concat(p.shown.targets.Pieces, p.shown.targets.Goals)
-	if p.shown.picking && p.shown.layout != nil {
-		places = p.shown.layout.Places()
-	}
+	places := p.shown.tappable()
 	p.mu.Unlock()
 	if len(places) == 0 {
 		http.Error(w, "the board is not asking for a place", http.StatusConflict)
@@ -109,7 +138,7 @@ func (p *Page) servePick(w http.ResponseWriter, r *http.Request, name string) {
 	}
 	index := slices.IndexFunc(places, func(place engine.Place) bool { return place.String() == name })
 	if index < 0 {
-		http.Error(w, "no such place: send a name that pawnlight layout lists, or in a game one of the targets", http.StatusBadRequest)
+		http.Error(w, "no such place: send a name that pawnlight layout lists, or in a game that of a field", http.StatusBadRequest)
 		return
 	}
 	select {

@@ -11,37 +11,37 @@ const (
 	// enough that a sleeping board's debouncer sees both.
 	minDown = 80 * time.Millisecond
 	minUp   = 50 * time.Millisecond
-	// holdLease is how long a button stays down without word from its sender.
+	// holdLease is how long a button stays down with no renewal from the browser.
 	holdLease = 1500 * time.Millisecond
-	// holdGrace is how much longer it stays down than a sender has said that it was held.
-	// It is half of a hold, so that a release which is late on its way leaves a tap a tap.
+	// holdGrace is added to the time that the browser last reported a button held. It is
+	// half of a hold, so that a delayed release does not turn a tap into one.
 	holdGrace = 350 * time.Millisecond
-	// maxEdges keeps a burst of clicks from playing on after it has ended.
+	// maxEdges bounds the queue of level changes, so that a burst of clicks does not play on after it has ended.
 	maxEdges = 3
 )
 
 // pressID tells one press from those of other browsers. Senders that name none share the empty one.
 type pressID string
 
-// grip is a press that has not ended.
-type grip struct{ since, expiry time.Time }
+// activePress is one browser's press that has been neither released nor timed out.
+type activePress struct{ since, expiry time.Time }
 
-// key is one of the page's buttons, between the browsers and a contact. It is down
-// while any of them holds it.
+// key merges all browsers' presses of one button into the level of its contact, which
+// is closed while any of them holds it.
 type key struct {
 	set func(down bool)
 
-	mu    sync.Mutex
-	grips map[pressID]grip
-	down  bool
-	// edges counts the changes that were asked for and wait for ready.
+	mu      sync.Mutex
+	presses map[pressID]activePress
+	down    bool
+	// edges counts queued level changes. The next may happen at ready.
 	edges int
 	ready time.Time
 	timer *time.Timer
 }
 
-// lease is how long a press lasts from its start, if it has been held for so long.
-// One with no name does not say how long it has been held.
+// lease is the time from a press's start to its expiry. age is measured by the server, and held is what the browser reports.
+// A press with no id reports nothing.
 func (id pressID) lease(held, age time.Duration) time.Duration {
 	if id == "" {
 		return age + holdLease
@@ -51,37 +51,37 @@ func (id pressID) lease(held, age time.Duration) time.Duration {
 
 func (k *key) press(id pressID) {
 	k.change(func(now time.Time) {
-		if k.grips == nil {
-			k.grips = map[pressID]grip{}
+		if k.presses == nil {
+			k.presses = map[pressID]activePress{}
 		}
-		k.grips[id] = grip{now, now.Add(id.lease(0, 0))}
+		k.presses[id] = activePress{now, now.Add(id.lease(0, 0))}
 	})
 }
 
 // renew prolongs a press. It never begins one.
 func (k *key) renew(id pressID, held time.Duration) {
 	k.change(func(now time.Time) {
-		if g, ok := k.grips[id]; ok {
-			k.grips[id] = grip{g.since, g.since.Add(max(id.lease(held, now.Sub(g.since)), g.expiry.Sub(g.since)))}
+		if g, ok := k.presses[id]; ok {
+			k.presses[id] = activePress{g.since, g.since.Add(max(id.lease(held, now.Sub(g.since)), g.expiry.Sub(g.since)))}
 		}
 	})
 }
 
-func (k *key) release(id pressID) { k.change(func(time.Time) { delete(k.grips, id) }) }
+func (k *key) release(id pressID) { k.change(func(time.Time) { delete(k.presses, id) }) }
 
-// drop lets go at once and forgets what was waiting.
+// drop releases the button at once, and discards the queued changes.
 func (k *key) drop() {
-	k.change(func(time.Time) { k.grips, k.edges, k.ready = nil, 0, time.Time{} })
+	k.change(func(time.Time) { k.presses, k.edges, k.ready = nil, 0, time.Time{} })
 }
 
-// change alters the grips, and has the contact follow them as soon as it may.
+// change applies alter to the active presses, and moves the contact to match as soon as minDown and minUp allow.
 func (k *key) change(alter func(now time.Time)) {
 	k.mu.Lock()
 	defer k.mu.Unlock()
 	now := time.Now()
-	maps.DeleteFunc(k.grips, func(_ pressID, g grip) bool { return !now.Before(g.expiry) })
+	maps.DeleteFunc(k.presses, func(_ pressID, g activePress) bool { return !now.Before(g.expiry) })
 	alter(now)
-	if wanted := k.down != (k.edges%2 == 1); wanted != (len(k.grips) > 0) {
+	if wanted := k.down != (k.edges%2 == 1); wanted != (len(k.presses) > 0) {
 		if k.edges++; k.edges > maxEdges {
 			k.edges -= 2
 		}
@@ -103,7 +103,7 @@ func (k *key) schedule(now time.Time) {
 	}
 	next := k.ready
 	if k.edges == 0 {
-		for _, g := range k.grips {
+		for _, g := range k.presses {
 			if g.expiry.After(next) {
 				next = g.expiry
 			}

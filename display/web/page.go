@@ -14,7 +14,7 @@ import (
 	"pawnlight/engine"
 )
 
-// Config describes the build that a page shows.
+// Config describes the board that a page shows.
 type Config struct {
 	Language engine.Language
 	// Layouts are all that the board has, since one game's drawing may show the other's LEDs.
@@ -27,41 +27,48 @@ type Config struct {
 	// than a debouncer can follow. It must not block. Without it the page is only
 	// for watching.
 	Press func(button engine.Button, down bool)
-	// Guarded lets only those press who have the key of SetKey, and loopback while there is one.
+	// Guarded requires the key of SetKey for any input. Loopback is exempt while a key is set.
 	Guarded bool
 	// Names are the host names by which the page may be asked for. Addresses and
-	// localhost always may.
+	// localhost always may. A name with no dot also stands for itself under a home
+	// network's domain, such as .local.
 	Names []string
 }
 
-// Page is the board in a browser. Any goroutine may use it, and nothing waits
-// for a browser. A nil Page is a board without one: it ignores all that it is told.
+// Page is the board in a browser. It is safe for concurrent use, and never blocks on a browser. All methods that set
+// something do nothing on a nil Page.
 type Page struct {
 	config Config
 	made   time.Time
 	keys   map[string]*key
 	picks  chan engine.Place
 
-	presses, requests, strangers rateLimit
+	presses, requests, untrusted rateLimit
+	played                       repeats
 
 	mu        sync.Mutex
-	shown     picture
+	shown     snapshot
 	setup     http.Handler
-	listeners map[chan struct{}]bool
+	listeners map[chan struct{}]*http.Request
 }
 
-// terms are what a browser is greeted with, and greeted again when they change.
-type terms struct {
+// session is the part of the state that the "hello" event depends on. A change sends that event again.
+type session struct {
 	language engine.Language
+	colours  engine.Colours
 	key      string
 	hasSetup bool
 }
 
-// picture is everything on the page that changes.
-type picture struct {
-	terms terms
-	// targets are replaced whole, and so shared between pictures.
+// snapshot is all of the page's state that can change.
+type snapshot struct {
+	session session
+	// targets and marks are replaced whole, so snapshots can share them.
 	targets        engine.Targets
+	marks          marks
+	labels         labels
+	features       engine.Features
+	numbered       bool
 	speech         string
 	layout         *layout.Layout
 	lights         []color.RGBA
@@ -73,11 +80,11 @@ type picture struct {
 	noHints        bool
 }
 
-// hints tells whether holds mean what they do in a game. They never do on a bare strip.
-func (p *picture) hints() bool { return p.layout != nil && !p.noHints }
+// hints reports whether the buttons' hold hints are shown. They never are on a bare strip.
+func (p *snapshot) hints() bool { return p.layout != nil && !p.noHints }
 
-// copyFrom reuses the picture's own memory.
-func (p *picture) copyFrom(other *picture) {
+// copyFrom makes a deep copy, reusing the snapshot's slices.
+func (p *snapshot) copyFrom(other *snapshot) {
 	lights, pieces, picked := p.lights[:0], p.pieces[:0], p.picked[:0]
 	lights, pieces, picked = append(lights, other.lights...), append(pieces, other.pieces...), append(picked, other.picked...)
 	*p = *other
@@ -86,8 +93,8 @@ func (p *picture) copyFrom(other *picture) {
 
 // New makes a page with no board on it yet.
 func New(config Config) *Page {
-	p := &Page{config: config, made: time.Now(), keys: map[string]*key{}, picks: make(chan engine.Place, 1), listeners: map[chan struct{}]bool{}}
-	p.shown.terms.language = config.Language
+	p := &Page{config: config, made: time.Now(), keys: map[string]*key{}, picks: make(chan engine.Place, 1), listeners: map[chan struct{}]*http.Request{}}
+	p.shown.session.language = config.Language
 	for _, button := range config.Buttons {
 		p.keys[button.String()] = &key{set: func(down bool) { config.Press(button, down) }}
 	}
@@ -96,37 +103,58 @@ func New(config Config) *Page {
 
 // SetLayout chooses the board that is drawn, and where its LEDs lie.
 func (p *Page) SetLayout(l *layout.Layout) {
-	p.update(func(shown *picture) bool { return assign(&shown.layout, l) })
+	p.update(func(shown *snapshot) bool { return assign(&shown.layout, l) })
 }
 
 // SetLights shows the strip's bytes, in linear light, from its first LED.
 func (p *Page) SetLights(lights []color.RGBA) {
-	p.update(func(shown *picture) bool { return assignCopy(&shown.lights, lights) })
+	p.update(func(shown *snapshot) bool { return assignCopy(&shown.lights, lights) })
 }
 
 // SetPieces stands wooden pieces on the board.
 func (p *Page) SetPieces(pieces []engine.Piece) {
-	p.update(func(shown *picture) bool { return assignCopy(&shown.pieces, pieces) })
+	p.update(func(shown *snapshot) bool { return assignCopy(&shown.pieces, pieces) })
+}
+
+// SetFeatures says whether the board has stars and a centre.
+func (p *Page) SetFeatures(features engine.Features) {
+	p.update(func(shown *snapshot) bool { return assign(&shown.features, features) })
+}
+
+// SetColours gives the drawing, the pawns and the seats' buttons the family's colours.
+func (p *Page) SetColours(colours engine.Colours) {
+	p.update(func(shown *snapshot) bool { return assign(&shown.session.colours, colours) })
+}
+
+// SetNumbered shows or hides the LED numbers and the walls' diamonds on the drawing of a fence.
+func (p *Page) SetNumbered(on bool) {
+	p.update(func(shown *snapshot) bool { return assign(&shown.numbered, on) })
+}
+
+// SetLabels gives the small lines under DICE, NEXT and BACK, in place of those that say what a hold does in a game.
+func (p *Page) SetLabels(dice, next, back string) {
+	p.update(func(shown *snapshot) bool { return assign(&shown.labels, labels{dice, next, back}) })
 }
 
 // SetCaption says in plain text what is happening.
 func (p *Page) SetCaption(caption string) {
-	p.update(func(shown *picture) bool { return assign(&shown.caption, caption) })
+	p.update(func(shown *snapshot) bool { return assign(&shown.caption, caption) })
 }
 
 // SetLanguage changes the language of the page's own words and of its drawing.
 func (p *Page) SetLanguage(language engine.Language) {
-	p.update(func(shown *picture) bool { return assign(&shown.terms.language, language) })
+	p.update(func(shown *snapshot) bool { return assign(&shown.session.language, language) })
 }
 
 // SetSpeech gives the words for browsers that read aloud. They are said when they change.
 func (p *Page) SetSpeech(words string) {
-	p.update(func(shown *picture) bool { return assign(&shown.speech, words) })
+	p.update(func(shown *snapshot) bool { return assign(&shown.speech, words) })
 }
 
-// SetTargets says which places may be tapped in a game. The caller must not change them afterwards.
+// SetTargets says at which places a tap plays or selects, for keyboards and screen readers.
+// The caller must not change them afterwards.
 func (p *Page) SetTargets(targets engine.Targets) {
-	p.update(func(shown *picture) bool {
+	p.update(func(shown *snapshot) bool {
 		changed := !sameTargets(shown.targets, targets)
 		shown.targets = targets
 		return changed
@@ -139,31 +167,31 @@ func sameTargets(a, b engine.Targets) bool {
 
 // SetSound tells whether the buzzer sounds.
 func (p *Page) SetSound(on bool) {
-	p.update(func(shown *picture) bool { return assign(&shown.sound, on) })
+	p.update(func(shown *snapshot) bool { return assign(&shown.sound, on) })
 }
 
 // SetPicking lets the layout's places be clicked, or ends that.
 func (p *Page) SetPicking(on bool) {
-	p.update(func(shown *picture) bool { return assign(&shown.picking, on) })
+	p.update(func(shown *snapshot) bool { return assign(&shown.picking, on) })
 }
 
 // SetPicked marks places as done while picking. A place is listed once for each time that it was picked.
 func (p *Page) SetPicked(places []engine.Place) {
-	p.update(func(shown *picture) bool { return assignCopy(&shown.picked, places) })
+	p.update(func(shown *snapshot) bool { return assignCopy(&shown.picked, places) })
 }
 
-// Finish says that the caption is the last word, so that the server's end is not shown as a lost connection.
+// Finish marks the caption as final, so that the server's exit is not shown as a lost connection.
 func (p *Page) Finish() {
-	p.update(func(shown *picture) bool { return assign(&shown.finished, true) })
+	p.update(func(shown *snapshot) bool { return assign(&shown.finished, true) })
 }
 
 // SetHints shows or hides what holding each button does in a game. The hints begin
 // shown, but a page with no layout has none.
 func (p *Page) SetHints(on bool) {
-	p.update(func(shown *picture) bool { return assign(&shown.noHints, !on) })
+	p.update(func(shown *snapshot) bool { return assign(&shown.noHints, !on) })
 }
 
-// Picks delivers the places clicked while picking, and the targets tapped. A click is refused while the
+// Picks delivers the places clicked while picking, and the fields tapped in a game. A click is refused while the
 // one before it is unread.
 func (p *Page) Picks() <-chan engine.Place {
 	if p == nil {
@@ -174,10 +202,10 @@ func (p *Page) Picks() <-chan engine.Place {
 
 // TakesInput reports whether there is a page, and one that is not only for watching.
 func (p *Page) TakesInput() bool {
-	return p != nil && p.config.Press != nil && (!p.config.Guarded || p.currentTerms().key != "")
+	return p != nil && p.config.Press != nil && (!p.config.Guarded || p.currentSession().key != "")
 }
 
-func (p *Page) update(change func(*picture) bool) {
+func (p *Page) update(change func(*snapshot) bool) {
 	if p == nil {
 		return
 	}

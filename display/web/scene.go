@@ -12,15 +12,17 @@ import (
 	"pawnlight/engine"
 )
 
-// greeting tells a browser about the build. It opens every stream.
+// greeting is the "hello" event, which opens every stream and describes the board.
 type greeting struct {
 	Language engine.Language `json:"language"`
 	Buttons  []string        `json:"buttons"`
 	Buzzer   bool            `json:"buzzer"`
 	Watching bool            `json:"watching"`
 	Setup    bool            `json:"setup"`
-	// Words are the page's own few, and the names of its buttons.
+	// Words are the page's own texts and the names of its buttons, in its language.
 	Words map[string]string `json:"words"`
+	// Colours are those of Ludo's seats.
+	Colours map[engine.Seat]engine.Colour `json:"colours"`
 }
 
 var pageWords = []string{
@@ -28,18 +30,33 @@ var pageWords = []string{
 	"web.watching", "web.locked", "web.lost", "web.finished",
 }
 
+func (t session) names() caption.Names {
+	return caption.Names{Language: t.language, Colours: t.colours}
+}
+
 func (p *Page) greeting(r *http.Request) greeting {
-	terms := p.currentTerms()
+	terms := p.currentSession()
 	g := greeting{Language: terms.language, Buttons: []string{}, Buzzer: p.config.Buzzer, Watching: !p.trusts(r), Setup: terms.hasSetup}
 	g.Words = map[string]string{}
 	for _, key := range pageWords {
 		g.Words[strings.TrimPrefix(key, "web.")] = g.Language.Say(key)
 	}
+	g.Colours = map[engine.Seat]engine.Colour{}
+	for _, seat := range engine.Ludo.Seats() {
+		g.Colours[seat] = terms.colours.Of(seat)
+	}
 	for _, button := range p.config.Buttons {
-		g.Words[button.String()] = caption.Button(button, g.Language)
+		g.Words[button.String()] = terms.names().Button(button)
 		g.Buttons = append(g.Buttons, button.String())
 	}
 	return g
+}
+
+// labels are the small lines under the buttons.
+type labels struct {
+	Dice string `json:"dice"`
+	Next string `json:"next"`
+	Back string `json:"back"`
 }
 
 // piece is a wooden piece, in the drawing's units.
@@ -57,7 +74,7 @@ type target struct {
 	spot
 }
 
-// spot is a place in the drawing.
+// spot is a place with its position in the drawing.
 type spot struct {
 	Place string  `json:"place"`
 	X     float64 `json:"x"`
@@ -69,14 +86,18 @@ type spot struct {
 // fieldWidth is a field in the units of sheet.Screen.
 const fieldWidth = 10
 
-// spotOf finds no place of the other game, which the page may still hold for a moment after the layout has changed.
+// spotOf fails for a place of the other game. The page may hold such places for a moment after the layout has changed.
 func spotOf(l *layout.Layout, place engine.Place) (spot, bool) {
 	if l == nil || (place.Area == engine.Square) != (l.Game() == engine.Draughts) {
 		return spot{}, false
 	}
 	width := 1.0
-	if place.Area == engine.Square {
+	switch place.Area {
+	case engine.Square:
 		width = math.Abs(l.Centre(engine.Square.At(1)).X - l.Centre(engine.Square.At(0)).X)
+	case engine.Centre:
+		width = max(0.5, 0.7*l.Hub())
+	default:
 	}
 	at := l.Centre(place)
 	return spot{place.String(), at.X * fieldWidth, at.Y * fieldWidth, width * fieldWidth}, true
@@ -84,24 +105,57 @@ func spotOf(l *layout.Layout, place engine.Place) (spot, bool) {
 
 func standPieces(l *layout.Layout, pieces []engine.Piece) []piece {
 	stood := []piece{}
+	total, placed := map[engine.Place]int{}, map[engine.Place]int{}
+	for _, p := range pieces {
+		total[p.Place]++
+	}
 	for _, p := range pieces {
 		at, found := spotOf(l, p.Place)
 		if !found {
 			continue
 		}
 		if l.Kind() == layout.Grid {
-			// It stands there only to mark a king or during the menu, and must not hide the light.
+			// On a grid a piece is drawn only for a king or during the menu. Shrink it into a corner, so that it does not
+			// hide the light.
 			at.X, at.Y, at.Width = at.X+0.27*at.Width, at.Y-0.27*at.Width, 0.55*at.Width
 		}
-		stood = append(stood, piece{p.Seat, p.King, at})
+		stood = append(stood, piece{p.Seat, p.King, at.share(placed[p.Place], total[p.Place])})
+		placed[p.Place]++
 	}
 	return stood
 }
 
-func aim(p *picture) []target {
-	targets, language := []target{}, p.terms.language
+// share is the part of a field that the nth of its pawns gets. They stand in centred rows, all
+// within the field, so that a tap on any of them is a tap on that field.
+func (s spot) share(nth, of int) spot {
+	if of == 1 {
+		return s
+	}
+	columns := int(math.Ceil(math.Sqrt(float64(of))))
+	rows, row := (of+columns-1)/columns, nth/columns
+	inRow, cell := min(columns, of-row*columns), s.Width/float64(columns)
+	s.X += cell * (float64(nth%columns) - float64(inRow-1)/2)
+	s.Y += cell * (float64(row) - float64(rows-1)/2)
+	// A pawn is about half as wide as the field that it is drawn for, and three quarters as high.
+	s.Width = min(1.75*cell, 1.4*s.Width/float64(rows))
+	return s
+}
+
+// tappable lists the places that a pick may name now: in a game every field, whether it has a move or not.
+func (p *snapshot) tappable() []engine.Place {
+	switch {
+	case p.picking && p.layout != nil:
+		return p.layout.Places()
+	case p.hints():
+		return p.layout.Fields(p.features)
+	}
+	return slices.Concat(p.targets.Pieces, p.targets.Goals)
+}
+
+func targetsOf(p *snapshot) []target {
+	targets, language := []target{}, p.session.language
 	for i, place := range slices.Concat(p.targets.Pieces, p.targets.Goals) {
-		name, isGoal := caption.Place(place, language), i >= len(p.targets.Pieces)
+		name, isGoal := p.session.names().Place(place), i >= len(p.targets.Pieces)
 		label := language.Say("web.piece_on", "Place", name)
 		if isGoal {
 			label = language.Say("web.move_to", "Place", name)
@@ -113,11 +167,14 @@ func aim(p *picture) []target {
 	return targets
 }
 
-func (p *Page) drawBoard(l *layout.Layout, language engine.Language) string {
+func (p *Page) drawBoard(shown *snapshot) string {
+	l := shown.layout
 	if l == nil {
 		return ""
 	}
 	set := p.config.Layouts
 	set[l.Game()] = l
-	return string(sheet.Screen(set, l.Game(), language))
+	return string(sheet.ScreenWith(set, sheet.ScreenOptions{
+		Game: l.Game(), Language: shown.session.language, Features: shown.features, Colours: shown.session.colours, Numbered: shown.numbered,
+	}))
 }

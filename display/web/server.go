@@ -7,16 +7,13 @@ import (
 	"log"
 	"net"
 	"net/http"
-	"net/netip"
-	"net/url"
-	"slices"
 	"strings"
-	"sync/atomic"
 	"time"
 )
 
 // The page's limits, which docs/page.md states.
 const (
+	// maxListeners applies to trusted and watch-only browsers separately.
 	maxListeners        = 16
 	maxConnections      = 64
 	maxBodyBytes        = 64
@@ -24,8 +21,10 @@ const (
 	maxHeaderBytes      = 32 << 10
 	maxPressesPerSecond = 20
 	stallTimeout        = 5 * time.Second
-	// farewellTime is how long browsers get to take the last picture.
-	farewellTime = 250 * time.Millisecond
+	// idleTimeout outlasts a round of turns, so that a press rarely meets a closing connection.
+	idleTimeout = 10 * time.Minute
+	// shutdownGrace is how long a shutdown waits for the last events to be sent.
+	shutdownGrace = 250 * time.Millisecond
 )
 
 //go:embed assets
@@ -33,29 +32,22 @@ var assets embed.FS
 
 const contentPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; frame-ancestors 'none'"
 
-// Serve answers browsers until ctx ends. It then closes the listener and every
-// connection, and lets go of the buttons.
+// Serve answers browsers until ctx ends. It then closes the listener and every connection, and releases the buttons.
 func (p *Page) Serve(ctx context.Context, listener net.Listener) error {
-	var open atomic.Int32
 	server := &http.Server{
 		Handler:        p.guard(p.routes()),
 		BaseContext:    func(net.Listener) context.Context { return ctx },
 		ReadTimeout:    stallTimeout,
 		WriteTimeout:   stallTimeout,
+		IdleTimeout:    idleTimeout,
 		MaxHeaderBytes: maxHeaderBytes,
-		// What strangers send must not fill the SD card.
-		ErrorLog: log.New(io.Discard, "", 0),
-		ConnState: func(conn net.Conn, state http.ConnState) {
-			if state == http.StateNew && open.Add(1) > maxConnections {
-				_ = conn.Close()
-			} else if state == http.StateClosed {
-				open.Add(-1)
-			}
-		},
+		// Malformed requests must not fill the SD card with log lines.
+		ErrorLog:  log.New(io.Discard, "", 0),
+		ConnState: new(connections).track,
 	}
 	defer context.AfterFunc(ctx, func() { _ = listener.Close() })()
 	err := server.Serve(listener)
-	grace, stop := context.WithTimeout(context.Background(), farewellTime)
+	grace, stop := context.WithTimeout(context.Background(), shutdownGrace)
 	defer stop()
 	_ = server.Shutdown(grace)
 	_ = server.Close()
@@ -75,23 +67,23 @@ func (p *Page) routes() http.Handler {
 	}
 	mux.Handle("GET /assets/{file}", http.FileServerFS(assets))
 	mux.HandleFunc("GET /events", p.serveEvents)
-	mux.HandleFunc("POST /buttons/{button}", p.forFamily(withText(p.serveButton)))
-	mux.HandleFunc("POST /pick", p.forFamily(withText(p.servePick)))
+	mux.HandleFunc("POST /buttons/{button}", p.trustedOnly(withText(p.serveButton)))
+	mux.HandleFunc("POST /pick", p.trustedOnly(withText(p.servePick)))
 	mux.HandleFunc("GET /hello", p.serveHello)
-	mux.HandleFunc("GET /setup/code", p.forFamily(p.limited(p.serveCode)))
-	mux.HandleFunc("/setup/", p.forFamily(p.limited(p.serveSetup)))
+	mux.HandleFunc("GET /setup/code", p.trustedOnly(p.limited(p.serveCode)))
+	mux.HandleFunc("/setup/", p.trustedOnly(p.limited(p.serveSetup)))
 	return mux
 }
 
-// guard keeps other sites out. A site that points its own name at this machine
-// is known by Host, and one that sends a request across by Origin or Sec-Fetch-Site.
+// guard keeps other sites out: DNS rebinding by the Host header, and cross-site
+// requests by Origin or Sec-Fetch-Site.
 func (p *Page) guard(next http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Content-Security-Policy", contentPolicy)
 		w.Header().Set("X-Content-Type-Options", "nosniff")
 		w.Header().Set("Cache-Control", "no-store")
 		switch {
-		case !p.knowsHost(r.Host):
+		case !knowsHost(p.config.Names, r.Host):
 			http.Error(w, "the board does not go by this name: open it by its address", http.StatusForbidden)
 		case fromAnotherSite(r):
 			http.Error(w, "other sites may not use the board", http.StatusForbidden)
@@ -101,19 +93,10 @@ func (p *Page) guard(next http.Handler) http.Handler {
 	})
 }
 
-// knowsHost takes any port, since a tunnel may have another.
-func (p *Page) knowsHost(host string) bool {
-	name := strings.TrimSuffix((&url.URL{Host: host}).Hostname(), ".")
-	if _, err := netip.ParseAddr(name); err == nil {
-		return true
-	}
-	is := func(known string) bool { return known != "" && strings.EqualFold(known, name) }
-	return is("localhost") || slices.ContainsFunc(p.config.Names, is)
-}
-
 func fromAnotherSite(r *http.Request) bool {
 	if origin := r.Header.Get("Origin"); origin != "" {
-		return !strings.EqualFold(origin, "http://"+r.Host)
+		// It is https behind a proxy that encrypts.
+		return !strings.EqualFold(origin, "http://"+r.Host) && !strings.EqualFold(origin, "https://"+r.Host)
 	}
 	site := r.Header.Get("Sec-Fetch-Site")
 	followsLink := (r.URL.Path == "/" || r.URL.Path == "/setup") && r.Header.Get("Sec-Fetch-Dest") == "document"

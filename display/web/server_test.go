@@ -115,6 +115,7 @@ func TestPressesAreLimitedButReleasesAreNot(t *testing.T) {
 func TestPicking(t *testing.T) {
 	withSite(t, false, func(s *site) {
 		s.SetLayout(ring(t)[engine.Ludo])
+		s.SetHints(false)
 		s.expect(http.StatusConflict, "POST /pick", "track 1")
 		s.SetPicking(true)
 		s.expect(http.StatusBadRequest, "POST /pick", "track 41")

@@ -5,12 +5,11 @@ import (
 	"net/http"
 )
 
-// SetSetup offers the set-up page, whose requests under /setup/ go to a handler. It gets
-// only those of the family, within the page's limits.
+// SetSetup enables the set-up page. The handler gets the requests under /setup/ that are trusted and within the limits.
 func (p *Page) SetSetup(handler http.Handler) {
-	p.update(func(shown *picture) bool {
+	p.update(func(shown *snapshot) bool {
 		p.setup = handler
-		return assign(&shown.terms.hasSetup, handler != nil)
+		return assign(&shown.session.hasSetup, handler != nil)
 	})
 }
 
@@ -25,7 +24,7 @@ func (p *Page) serveSetup(w http.ResponseWriter, r *http.Request) {
 	handler.ServeHTTP(w, r)
 }
 
-// limited holds a route of the set-up page to its rate and its size.
+// limited applies the rate and size limits to a route of the set-up page.
 func (p *Page) limited(next http.HandlerFunc) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
 		if !p.requests.admits(w, "requests") {
@@ -39,10 +38,9 @@ func (p *Page) limited(next http.HandlerFunc) http.HandlerFunc {
 	}
 }
 
-// serveHello tells a browser what it may do, which its stream of events cannot: that carries no key.
-// Strangers have a limit of their own.
+// serveHello sends the greeting alone, with no event stream. Untrusted browsers have a rate limit of their own.
 func (p *Page) serveHello(w http.ResponseWriter, r *http.Request) {
-	limit := &p.strangers
+	limit := &p.untrusted
 	if p.trusts(r) {
 		limit = &p.requests
 	}

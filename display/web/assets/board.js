@@ -17,8 +17,10 @@ export function showBoard(markup) {
   const svg = board.querySelector("svg");
   if (svg) {
     const { x, y, width, height } = svg.viewBox.baseVal;
+    // Captions call squares by name, so no piece may cover one.
+    const squareNames = [...svg.querySelectorAll("text")].filter((text) => /^[a-h][1-8]$/.test(text.textContent));
     if (!svg.classList.contains("fenced")) svg.querySelector(".leds").before(make("rect", { class: "dusk", x, y, width, height, rx: 4.5 }));
-    svg.querySelector(".places").before(make("g", { class: "pieces" }));
+    svg.querySelector(".places").before(make("g", { class: "pieces" }), make("g", { class: "names" }, ...squareNames), make("g", { class: "marks" }));
   }
   lightBoard = svg && lampsOn(svg);
   lines.hidden = !svg?.querySelector(".guides, .guide");
@@ -56,18 +58,26 @@ function paint() {
   lightStrip(frame);
 }
 
-// drawStrip cuts the strip into rows of whole tens, longer ones if it shares the page with a board.
+// drawStrip wraps the strip into rows of a multiple of ten LEDs, choosing the length that makes them largest. It works in
+// pixels, so that the numbers have the same size on every screen.
 function drawStrip(count) {
-  const pitch = 10, rowPitch = 17;
-  const perRow = Math.min(count, 10 * Math.max(1, Math.round(Math.sqrt(count * (lightBoard ? 20 : 1.7)) / 10)));
+  const numberHeight = 19, numberWidth = 26, widestPitch = 64;
+  const { width, height } = strip.getBoundingClientRect();
+  const pitchFor = (perRow) => Math.min(widestPitch, width / (perRow + 2), height / Math.ceil(count / perRow) - numberHeight);
+  let perRow = Math.min(10, count);
+  for (let longer = 20; longer < count + 10; longer += 10) if (pitchFor(longer) > pitchFor(perRow)) perRow = longer;
+  const pitch = Math.max(1, pitchFor(perRow)), rowPitch = pitch + numberHeight;
+  const numberEvery = [1, 5, 10].find((step) => step * pitch >= numberWidth) ?? 50;
   const tape = make("g"), leds = make("g", { class: "leds" });
   for (let led = 0; led < count; led++) {
-    const cx = (led % perRow) * pitch, cy = Math.floor(led / perRow) * rowPitch;
-    if (cx === 0) tape.append(make("rect", { class: "tape", x: -6, y: cy - 5, width: Math.min(perRow, count - led) * pitch + 2, height: 10, rx: 2 }));
-    if (led % 5 === 0) tape.append(make("text", { x: cx, y: cy + 9.5 }, led));
-    leds.append(make("circle", { class: "led", "data-led": led, cx, cy, r: 3 }));
+    const cx = (led % perRow) * pitch, cy = Math.floor(led / perRow) * rowPitch + pitch / 2;
+    const row = { x: -pitch / 2, y: cy - pitch / 2, width: Math.min(perRow, count - led) * pitch, height: pitch, rx: pitch / 5 };
+    if (cx === 0) tape.append(make("rect", { class: "tape", ...row }));
+    if (led % numberEvery === 0) tape.append(make("text", { x: cx, y: cy + pitch / 2 + 11 }, led));
+    leds.append(make("circle", { class: "led", "data-led": led, cx, cy, r: 0.3 * pitch }));
   }
-  const svg = make("svg", { viewBox: `-10 -10 ${(perRow + 1) * pitch} ${Math.ceil(count / perRow) * rowPitch + 6}` }, tape, leds);
+  const left = ((perRow - 1) * pitch - width) / 2, top = (Math.ceil(count / perRow) * rowPitch - height) / 2;
+  const svg = make("svg", { viewBox: `${left} ${top} ${width} ${height}` }, tape, leds);
   strip.replaceChildren(svg);
   lightStrip = lampsOn(svg);
   stripCount = count;
@@ -82,7 +92,10 @@ function pick(event) {
 }
 
 keepLegible(board);
-keepLegible(strip);
+new ResizeObserver(() => {
+  stripCount = 0;
+  paint();
+}).observe(strip);
 
 // Guiding lines are not on the real table, so they are off until asked for.
 lines.addEventListener("mousedown", (event) => event.preventDefault());

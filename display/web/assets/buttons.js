@@ -1,6 +1,6 @@
-// The board's buttons, for mouse, touch and keyboard. They send levels, not
-// clicks: what a tap or a hold means is the board's business.
-import { isConnected, send, sendAtOnce } from "./send.js";
+// The board's buttons, for mouse, touch and keyboard. They send down and up, not clicks: the server decides what is a tap or
+// a hold.
+import { isConnected, newName, send, sendAtOnce } from "./send.js";
 
 const renewInterval = 100;
 
@@ -23,7 +23,7 @@ function tell({ button, name }, level) {
 
 function press(holder, button) {
   if (presses.has(holder) || !isConnected()) return;
-  presses.set(holder, { button, name: Math.random().toString(36).slice(2), since: performance.now() });
+  presses.set(holder, { button, name: newName(), since: performance.now() });
   tell(presses.get(holder), "down");
 }
 
@@ -77,6 +77,10 @@ export function fitButtons(fitted, words) {
     .flatMap((button) => holds[button].split(" · ").map((meaning, i) => makeHold(button, `${words[button]}, ${meaning}`, [1000, 3300][i]))));
 }
 
+export function showLabels(labels) {
+  for (const button of controls) elementOf(button)?.querySelector(".hint").replaceChildren(labels[button].replace(" · ", "\n"));
+}
+
 export function showHints(on) {
   document.getElementById("controls").classList.toggle("hinting", on);
   document.getElementById("holds").hidden = !on;
@@ -99,7 +103,7 @@ addEventListener("pointercancel", (event) => release(event.pointerId));
 addEventListener("blur", releaseAll);
 addEventListener("pagehide", releaseAll);
 
-// The board keeps a button down only a little longer than it hears that it was held.
+// The server releases a button unless the press is renewed.
 setInterval(() => {
   for (const { button, name, since } of presses.values()) {
     sendAtOnce(`/buttons/${button}`, "hold", { press: name, held: Math.round(performance.now() - since) });

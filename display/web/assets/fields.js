@@ -20,7 +20,7 @@ function row(field) {
   return element("div", { className: "field" }, element("label", { htmlFor: field.key }, field.label), input, refusal);
 }
 
-// A row that is as described stays, so that a keyboard or a screen reader keeps its place.
+// An unchanged row keeps its element, so that a keyboard or a screen reader keeps its place.
 export function showFields(section, fields) {
   const focused = document.activeElement.id;
   const rows = fields.map((field) => {
@@ -40,13 +40,15 @@ export function showFields(section, fields) {
   if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
 }
 
-// refuse clears all refusals within a part of the page, and reports whether the new one, if any, found its field.
-export function refuse(within, { key, message } = {}) {
-  for (const input of within.querySelectorAll("select, input")) {
-    input.setAttribute("aria-invalid", input.id === key);
-    input.nextElementSibling.textContent = input.id === key ? message : "";
+// refuse shows reasons beside their fields in place of all earlier ones, and reports whether one of them is in view.
+export function refuse(within, reasons = []) {
+  let inView = false;
+  for (const input of within.querySelectorAll(".field :is(select, input)")) {
+    const message = reasons.find(({ key }) => key === input.id)?.message ?? "";
+    input.setAttribute("aria-invalid", message !== "");
+    input.nextElementSibling.textContent = message;
+    const { left, top } = input.nextElementSibling.getBoundingClientRect();
+    if (message && document.elementFromPoint(left + 2, top + 2) === input.nextElementSibling) inView = true;
   }
-  const refusal = document.getElementById(`${key}-refusal`);
-  refusal?.scrollIntoView({ block: "nearest" });
-  return Boolean(refusal);
+  return inView;
 }

@@ -1,6 +1,12 @@
-// No words of a drawing are shown too small to be read: a letter or a number grows a little, and the rest are left out.
+// Keeps a drawing's text at a readable size: a short label may grow a little, and longer ones that are too small are hidden.
 const smallest = 11;
 const mostGrowth = 1.6;
+
+// Squares' names and calibration's numbers are always shown, since captions refer to them.
+function growthAllowed(text) {
+  if (text.closest(".names, .numbers")) return Infinity;
+  return text.textContent.length <= 2 ? mostGrowth : 1;
+}
 
 function fit(holder) {
   for (const text of holder.querySelectorAll("text")) {
@@ -9,7 +15,7 @@ function fit(holder) {
     text.removeAttribute("display");
     const { a, b } = text.getScreenCTM();
     const growth = Math.max(1, (smallest + 0.01) / (text.dataset.size * Math.hypot(a, b)));
-    if (growth > (text.textContent.length <= 2 ? mostGrowth : 1)) {
+    if (growth > growthAllowed(text)) {
       text.setAttribute("display", "none");
       continue;
     }
@@ -18,7 +24,7 @@ function fit(holder) {
   }
 }
 
-// keepLegible follows a holder's size, and each new drawing in it.
+// keepLegible refits the text whenever the container is resized or gets a new drawing.
 export function keepLegible(holder) {
   new ResizeObserver(() => fit(holder)).observe(holder);
   new MutationObserver(() => fit(holder)).observe(holder, { childList: true });

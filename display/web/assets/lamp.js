@@ -11,7 +11,7 @@ const clamp = (value) => Math.min(Math.max(value, 0), 1);
 const css = (channels) => `rgb(${channels.map(Math.round)})`;
 const numbers = (element, ...names) => names.map((name) => Number(element.getAttribute(name)));
 
-// The light of a WS2812B-V5 at some bytes, and that of its three channels in linear sRGB, as in display/chip.go.
+// A WS2812B-V5's light output by byte value, and the strength of its three channels in linear sRGB, as in display/chip.go.
 const curve = [[2, 0], [4, 0.0022], [8, 0.0063], [16, 0.022], [24, 0.045], [32, 0.079], [64, 0.216], [128, 0.485], [255, 1]];
 const primaries = [1.905, 0.965, 2.632];
 
@@ -55,7 +55,7 @@ class Lamp {
     this.haloSize = 1;
   }
 
-  // standOnEdge adds the lobe of light that an LED on a wall throws, which is measured in millimetres.
+  // standOnEdge adds the beam that an LED on a fence throws across the board, measured in millimetres.
   standOnEdge(beam) {
     const id = `beam${made++}`;
     const stops = beamFalloff.map(([offset, opacity]) => make("stop", { offset, "stop-color": "currentColor", "stop-opacity": opacity }));
@@ -83,7 +83,7 @@ class Lamp {
   }
 }
 
-// shareOut has the lamps that lie in a place light all of it between them.
+// shareOut gives each lamp inside a place an equal share of the glow that fills it.
 function shareOut(place, lamps) {
   const [x, y, width, height, rx] = numbers(place, "x", "y", "width", "height", "rx");
   const inside = lamps.filter(({ cx, cy }) => cx > x && cx < x + width && cy > y && cy < y + height);

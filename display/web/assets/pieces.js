@@ -21,6 +21,14 @@ function man() {
   ];
 }
 
+// setColours points each seat's variables in board.css at the colour of the family's pawns.
+export function setColours(colours) {
+  for (const [seat, colour] of Object.entries(colours)) {
+    document.body.style.setProperty(`--${seat}-seat`, `var(--${colour})`);
+    document.body.style.setProperty(`--${seat}-edge`, colour === "black" ? "var(--ink)" : "#000a");
+  }
+}
+
 export function showPieces(pieces) {
   const layer = document.querySelector("#board .pieces");
   if (!layer) return;

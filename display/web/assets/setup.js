@@ -1,16 +1,20 @@
-// The set-up page. Each field is sent as it changes, but the board's only together, when asked.
-import { Locked, Refusal, ask, download, get, post } from "./ask.js";
+// The set-up page. Each field is sent as it changes, except the board's, which are sent together by a button.
+import { Gone, Locked, Refusal, ask, download, get, post } from "./ask.js";
 import { element, refuse, showFields, valueOf } from "./fields.js";
 import { key, withKey } from "./key.js";
 import { keepLegible } from "./labels.js";
+import { showCorners, showKinds } from "./pick.js";
 
 const part = (id) => document.getElementById(id);
 const main = document.querySelector("main");
 
 let words = { lost: "No connection to the board." };
-let form, statusEnd, typingEnd;
-// typed holds the board's fields that differ from those in force.
+let form, statusEnd, typingEnd, touched;
+let kinds = [];
+let isOtherKind = false;
+// typed holds the board's fields that differ from those in force, and the book that came with its kind.
 let typed = {};
+let paper = ["US", "CA"].includes(navigator.language.split("-")[1]) ? "letter" : "a4";
 
 function tell(text, lasting) {
   clearTimeout(statusEnd);
@@ -18,23 +22,35 @@ function tell(text, lasting) {
   if (!lasting) statusEnd = setTimeout(tell, 1500 + 50 * text.length, "", true);
 }
 
+// keepingPlace runs draw, and scrolls so that the field last touched stays where it was on the screen.
+function keepingPlace(draw) {
+  const top = () => document.getElementById(touched)?.getBoundingClientRect().top;
+  const before = top();
+  const drawn = draw();
+  if (before > 0 && before < innerHeight && top()) scrollBy(0, top() - before);
+  return drawn;
+}
+
 function report(error) {
   if (error instanceof Locked) {
     main.hidden = true;
     tell(words.locked, true);
+  } else if (error instanceof Gone) {
+    tell(words.game_gone);
+    showGames();
   } else if (!(error instanceof Refusal)) {
     tell(words.lost, main.hidden);
-  } else if (!refuse(main, error)) {
+  } else if (!keepingPlace(() => refuse(main, error.reasons))) {
     tell(error.message);
   }
 }
 
-// newest wraps a look so that an answer is dropped if the look has been repeated since.
+// newest wraps a request so that its answer is dropped if a later one has been made.
 function newest(look, show, fail = report) {
   let count = 0;
-  return () => {
+  return (...args) => {
     const mine = ++count;
-    return look().then((answer) => mine === count && show(answer), (error) => mine === count && fail(error));
+    return look(...args).then((answer) => mine === count && keepingPlace(() => show(answer, ...args)), (error) => mine === count && fail(error));
   };
 }
 
@@ -44,16 +60,53 @@ function button(label, action) {
   return made;
 }
 
-const typedQuery = () => new URLSearchParams(typed);
+const fieldOf = (name, sections = Object.keys(form.fields)) => sections.flatMap((section) => form.fields[section] ?? []).find((field) => field.key === name);
+const typedValue = (name) => typed[name] ?? fieldOf(name)?.value;
+
+function type(values) {
+  for (const [name, value] of Object.entries(values)) {
+    if (value === fieldOf(name)?.value) delete typed[name];
+    else typed[name] = value;
+  }
+  keepingPlace(showTyped);
+  clearTimeout(typingEnd);
+  typingEnd = setTimeout(showDrawing, 250);
+}
+
+function showTyped() {
+  const isTyped = Object.keys(typed).length > 0;
+  for (const section of document.querySelectorAll("[data-fields]")) {
+    showFields(section, (form.fields[section.dataset.fields] ?? []).map((field) => ({ ...field, value: field.key === "paper" ? paper : typedValue(field.key) })));
+  }
+  const pick = (kind) => {
+    isOtherKind = !kind;
+    type(kind?.values ?? {});
+  };
+  part("track").hidden = kinds.length === 0 || !showKinds(part("kinds"), kinds, { valueOf: typedValue, isOther: isOtherKind, otherLabel: words.other_kind, pick });
+  part("use-board").disabled = !isTyped && !form.unsaved;
+  part("not-in-use").hidden = !isTyped;
+}
+
+function placeCorners() {
+  const field = form.fields.colours[0];
+  showCorners(part("drawing"), part("corners"), field, typedValue(field.key).split(","), (listed) => type({ [field.key]: listed.join() }));
+  part("corners-note").textContent = part("corners").hidden ? "" : field.label;
+}
 
 const showLength = newest(() => get("length"), (text) => (part("length").textContent = text));
 
-const showDrawing = newest(() => get(`drawing?${typedQuery()}`), ({ svg, note, sheets }) => {
+const showPictures = newest(() => get("kinds"), (answer) => {
+  kinds = answer;
+  showTyped();
+});
+
+const showDrawing = newest(() => get(`drawing?${new URLSearchParams(typed)}`), ({ svg, note, sheets }) => {
   part("drawing").innerHTML = svg;
   part("leds").textContent = note;
-  part("sheets").replaceChildren(...sheets.map(({ value, label }) => button(label, () => download(`sheets/${value}?${typedQuery()}`))));
+  part("sheets").replaceChildren(...sheets.map(({ value, label }) => button(label, () => download(`sheets/${value}?${new URLSearchParams({ ...typed, paper })}`))));
   part("drawing").classList.remove("stale");
   refuse(part("board"));
+  placeCorners();
 }, (error) => {
   part("drawing").classList.add("stale");
   report(error);
@@ -61,92 +114,106 @@ const showDrawing = newest(() => get(`drawing?${typedQuery()}`), ({ svg, note, s
 
 function gameRow({ number, title, players, result, hasPDN, canResume }) {
   const actions = element("div", { className: "actions" });
-  if (canResume) actions.append(button(words.resume, () => post(`games/${number}/resume`).then(() => location.assign(withKey("/")))));
+  if (canResume) actions.append(button(words.resume, () => post(`games/${number}/resume`).then(() => location.assign(withKey("./")))));
   if (hasPDN) actions.append(button(words.pdn, () => download(`games/${number}/pdn`)));
   return element("li", { value: number }, element("strong", {}, title), " ", result, element("p", { className: "note" }, players), actions);
 }
 
-async function showGames(before) {
-  const { games, more } = await get(before ? `games?before=${before}` : "games");
+const showGames = newest((before) => get(before ? `games?before=${before}` : "games"), ({ games, more }, before) => {
   part("games")[before ? "append" : "replaceChildren"](...games.map(gameRow));
   part("no-games").hidden = part("games").children.length > 0;
   part("older").hidden = !more;
-}
+});
 
 function showForm(next) {
+  const isSame = JSON.stringify(next) === JSON.stringify(form) && !main.hidden;
   const isOtherTable = next.language !== form?.language || next.inGame !== form.inGame;
   form = next;
+  if (isSame) return showTyped();
   document.documentElement.lang = form.language;
   Object.assign(words, form.words);
   document.title = `Pawnlight: ${words.title}`;
   for (const place of document.querySelectorAll("[data-word]")) place.textContent = words[place.dataset.word];
-  for (const section of document.querySelectorAll("[data-fields]")) {
-    showFields(section, (form.fields[section.dataset.fields] ?? []).map((field) => ({ ...field, value: typed[field.key] ?? field.value })));
-  }
   part("rules").replaceChildren(...form.rules.map((rule) => element("li", {}, rule)));
   part("house-rules").hidden = !form.fields.rules;
   part("in-game").hidden = !form.inGame;
-  part("use-board").disabled = Object.keys(typed).length === 0;
-  part("code").ariaLabel = words.invite_note;
+  for (const notice of ["trouble", "pinned"]) Object.assign(part(notice), { textContent: form[notice], hidden: !form[notice] });
+  part("code").setAttribute("aria-label", words.invite_note);
   main.hidden = part("back").hidden = false;
-  showLength();
+  showTyped();
   showDrawing();
-  if (isOtherTable) showGames().catch(report);
+  showPictures();
+  showLength();
+  if (isOtherTable) showGames();
 }
 
-const refresh = newest(() => get("form"), showForm);
-
-// Changes go one after another, so that the last answer is the last state.
+// Changes are sent one after another, so that the last answer is the latest state. Polling pauses meanwhile.
 let lastChange = Promise.resolve();
+let changing = 0;
+const refresh = newest((sure) => (changing && !sure ? Promise.resolve() : get("form")), (next) => next && showForm(next));
 
 function change(send) {
+  changing++;
+  refresh(); // drops the answer to a poll that is under way
   lastChange = lastChange.then(async () => {
     try {
       const response = await send();
-      showForm(response.status === 202 ? await get("form") : await response.json());
-      refuse(main);
+      const next = response.status === 202 ? await get("form") : await response.json();
+      keepingPlace(() => {
+        showForm(next);
+        refuse(main);
+      });
       tell(words.saved);
     } catch (error) {
-      if (error instanceof Refusal && !typed[error.key] && error.key !== "layout.name") await refresh();
+      if (error instanceof Refusal) await refresh(true);
+      else keepingPlace(showTyped);
       report(error);
     }
+    changing--;
   });
 }
 
 main.addEventListener("input", ({ target }) => {
-  const [name, value] = [target.id, valueOf(target)];
-  const field = form.fields.board.find((field) => field.key === name);
-  if (!field) return change(() => post("form", { [name]: value }));
-  if (value === field.value) delete typed[name];
-  else typed[name] = value;
-  part("use-board").disabled = Object.keys(typed).length === 0;
-  clearTimeout(typingEnd);
-  typingEnd = setTimeout(showDrawing, 250);
+  const [name, value] = [(touched = target.id), valueOf(target)];
+  if (name === "paper") paper = value;
+  else if (fieldOf(name, ["board", "track"])) type({ [name]: value });
+  else {
+    delete typed[name];
+    change(() => post("form", { [name]: value }));
+  }
 });
 
 part("use-board").addEventListener("click", () => change(async () => {
   clearTimeout(typingEnd);
+  touched = "use-board";
   const response = await post("board", typed);
   typed = {};
   return response;
 }));
 part("new-game").addEventListener("click", () => change(() => post("new-game")));
-part("older").addEventListener("click", () => showGames(part("games").lastElementChild.value).catch(report));
+part("older").addEventListener("click", () => showGames(part("games").lastElementChild.value));
+addEventListener("resize", () => form && placeCorners());
 keepLegible(part("drawing"));
-part("back").href = withKey("/");
-// The menu or another phone may have changed something meanwhile.
-document.addEventListener("visibilitychange", () => document.hidden || refresh());
+part("back").href = withKey("./");
 
 try {
-  const hello = await (await fetch("/hello")).json();
+  const hello = await (await fetch("hello")).json();
   document.documentElement.lang = hello.language;
   words = hello.words;
-} finally {
-  await refresh();
+} catch {
+  // The form's own request says what is wrong.
 }
+await refresh();
 if (key && !main.hidden) {
   ask("code").then(async (response) => {
     part("code").innerHTML = await response.text();
     part("invite").hidden = false;
   }, () => {}); // a virtual board has no code
 }
+
+// The menu or another phone may change something at any time.
+async function follow() {
+  if (!document.hidden) await refresh();
+  setTimeout(follow, 2000);
+}
+setTimeout(follow, 2000);

@@ -1,24 +1,15 @@
-// The buzzer. It is off until asked for, since browsers need a click before any sound.
+// The buzzer.
+import { makeToggle } from "./toggle.js";
+
 const pitch = 2300;
 const volume = 0.04;
 
-const toggle = document.getElementById("sound");
 let gain;
 
-const wanted = () => toggle.getAttribute("aria-pressed") === "true";
+const toggle = makeToggle("sound", { onChange: () => setSound(false), onTap: wake });
 
-export function offerSound(fitted, words) {
-  toggle.hidden = !fitted;
-  toggle.textContent = words.sound;
-}
-
-export function setSound(on) {
-  gain?.gain.setTargetAtTime(on && wanted() ? volume : 0, gain.context.currentTime, 0.002);
-}
-
-toggle.addEventListener("mousedown", (event) => event.preventDefault());
-toggle.addEventListener("click", () => {
-  toggle.setAttribute("aria-pressed", !wanted());
+// wake starts the audio, and resumes it after a locked screen has suspended it.
+function wake() {
   if (!gain) {
     const audio = new AudioContext();
     const tone = new OscillatorNode(audio, { type: "square", frequency: pitch });
@@ -26,5 +17,17 @@ toggle.addEventListener("click", () => {
     tone.connect(gain).connect(audio.destination);
     tone.start();
   }
-  setSound(false);
-});
+  if (gain.context.state !== "running") gain.context.resume().catch(() => {});
+}
+
+export function offerSound(fitted, words) {
+  toggle.element.hidden = !fitted;
+  toggle.element.textContent = words.sound;
+}
+
+export function setSound(on) {
+  gain?.gain.setTargetAtTime(on && toggle.isOn() ? volume : 0, gain.context.currentTime, 0.002);
+}
+
+// Some browsers resume with no tap.
+document.addEventListener("visibilitychange", () => !document.hidden && toggle.isOn() && wake());

@@ -1,8 +1,8 @@
-// The places that may be tapped in a game. They lie over the drawing, in its units.
+// Taps on the board in a game. The targets over the drawing offer the moves to keyboards and screen readers too.
 import { isConnected, send } from "./send.js";
 import { make } from "./svg.js";
 
-// How many pixels a finger may miss a small target by.
+// How many pixels a finger may miss a small field by.
 const reach = 24;
 
 const layer = document.getElementById("targets");
@@ -23,23 +23,23 @@ export function showTargets(targets) {
   [...layer.children].find((target) => target.dataset.at === focused)?.focus();
 }
 
-function tap(target) {
-  if (target && isConnected()) send("/pick", target.dataset.at);
+function tap(field) {
+  if (field && offered && isConnected()) send("/pick", field.dataset.at);
 }
 
-// A square is large enough as it is, and its neighbour would be another move.
-function nearest({ clientX, clientY }) {
+// nearestField does not prefer targets, or a tap on a pawn that cannot move would play its neighbour.
+function nearestField({ clientX, clientY }) {
   let found, least = Infinity;
-  for (const target of layer.children) {
-    const box = target.getBoundingClientRect();
+  for (const field of document.querySelectorAll("#board:not(.picking) .fields > *")) {
+    const box = field.getBoundingClientRect();
     const distance = Math.hypot(box.x + box.width / 2 - clientX, box.y + box.height / 2 - clientY);
-    const isSquare = /^[a-h]\d$/.test(target.dataset.at);
-    if (distance < Math.min(least, Math.max(box.width * 0.7, isSquare ? 0 : reach))) [found, least] = [target, distance];
+    if (distance < Math.min(least, Math.max(box.width, reach))) [found, least] = [field, distance];
   }
   return found;
 }
 
-layer.parentElement.addEventListener("click", (event) => tap(event.target.closest(".target") ?? nearest(event)));
+// A screen reader's click has a target but no position.
+layer.parentElement.addEventListener("click", (event) => tap(event.detail === 0 ? event.target.closest(".target") : nearestField(event)));
 layer.addEventListener("mousedown", (event) => event.preventDefault());
 layer.addEventListener("keydown", (event) => {
   if (event.key !== "Enter" && event.key !== " ") return;

@@ -1,19 +1,32 @@
-// Reads the board's events aloud. It is off until asked for, since browsers need a tap before any speech.
-const toggle = document.getElementById("voice");
-let latest = "";
+// Reads the board's events aloud.
+import { makeToggle } from "./toggle.js";
 
-const wanted = () => toggle.getAttribute("aria-pressed") === "true";
+let latest = "";
+// Safari stays silent until the page has spoken once within a tap.
+let unlocked = false;
+
+const toggle = makeToggle("voice", {
+  onChange(on) {
+    unlocked = on;
+    if (on) say(latest || toggle.element.textContent);
+    else speechSynthesis.cancel();
+  },
+  onTap() {
+    if (!unlocked) speechSynthesis.speak(new SpeechSynthesisUtterance(""));
+    unlocked = true;
+  },
+});
 
 export function offerVoice(words) {
-  toggle.hidden = !window.speechSynthesis;
-  toggle.textContent = words.voice;
+  toggle.element.hidden = !window.speechSynthesis;
+  toggle.element.textContent = words.voice;
 }
 
 export function hush() {
-  if (wanted()) speechSynthesis.cancel();
+  if (toggle.isOn()) speechSynthesis.cancel();
 }
 
-// A new line cuts off the one before, so the voice is never behind the game.
+// A new line interrupts the one before, so the voice never lags behind the game.
 function say(words) {
   speechSynthesis.cancel();
   speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(words), { lang: document.documentElement.lang }));
@@ -21,12 +34,5 @@ function say(words) {
 
 export function speak(words) {
   latest = words;
-  if (words && wanted()) say(words);
+  if (words && toggle.isOn()) say(words);
 }
-
-toggle.addEventListener("mousedown", (event) => event.preventDefault());
-toggle.addEventListener("click", () => {
-  hush();
-  toggle.setAttribute("aria-pressed", !wanted());
-  if (wanted()) say(latest || toggle.textContent);
-});
