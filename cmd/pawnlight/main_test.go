@@ -16,7 +16,9 @@ func TestCommands(t *testing.T) {
 		Dir: filepath.Join("testdata", "script"),
 		Setup: func(env *testscript.Env) error {
 			env.Setenv("HOME", env.WorkDir)
-			return nil
+			released, err := filepath.Abs(filepath.Join("testdata", "a97475b"))
+			env.Setenv("RELEASED", released)
+			return err
 		},
 	})
 }

@@ -5,7 +5,7 @@
 set -eu
 
 here=cmd/pawnlight/packaging
-# The statuses with which install.sh ends, besides 0.
+# install.sh's exit statuses, besides 0.
 rebooting=10
 failed_and_said_so=11
 boot_seconds=600
@@ -98,7 +98,7 @@ case $installed in
 "$rebooting")
 	step 'Waiting for the Pi to reboot'
 	deadline=$(($(date +%s) + boot_seconds))
-	# A new login before the Pi has gone down would ask for the password in vain.
+	# Wait for the Pi to go down, or a new login would ask for the password needlessly.
 	while is_connected && [ "$(date +%s)" -le $deadline ]; do sleep 1; done
 	sleep $shutdown_seconds
 	until boot=$(boot_id 2>"$work/error") && [ "$boot" != "$old_boot" ]; do

@@ -1,11 +1,11 @@
 #!/bin/sh
-# The Pi's half of "make deploy", run as root: install.sh FOLDER yes|no|ask.
-# FOLDER holds pawnlight.deb and perhaps config.toml. The last word is whether to reboot if need be.
+# The Pi's half of "make deploy", run as root: install.sh FOLDER yes|no|ask. FOLDER holds pawnlight.deb and perhaps
+# config.toml. The second argument says whether to reboot if that is needed.
 set -eu
 
 upload=$1
 reboot=$2
-# The statuses that deploy.sh knows.
+# The exit statuses that deploy.sh understands.
 rebooting=10
 failed_and_said_so=11
 marker=/run/pawnlight-reboot-needed
@@ -42,7 +42,7 @@ is_playing() {
 	esac
 }
 
-# repack makes a package of what is installed, however it got there.
+# repack rebuilds a .deb from the installed files, for rolling back.
 repack() {
 	mkdir -p "$work/old/DEBIAN"
 	dpkg-query --listfiles pawnlight | sed 's|^/||' |
@@ -70,14 +70,14 @@ starts_well() {
 	[ "$process" = "$(property MainPID)" ] && { ! $must_play || is_playing; }
 }
 
-# put FROM TO leaves one whole file or the other, whenever the power goes.
+# put FROM TO installs a file atomically, even across a power cut.
 put() {
 	install -D -m 644 "$1" "$2.new"
 	sync "$2.new"
 	mv "$2.new" "$2"
 }
 
-# The same file again leaves the earlier one as it is.
+# If the settings are unchanged, the earlier backup is kept.
 install_settings() {
 	if [ ! -e "$upload/config.toml" ] || cmp -s "$upload/config.toml" $settings; then return; fi
 	if [ -e $settings ]; then
@@ -165,7 +165,7 @@ done
 if [ -e $marker ]; then
 	if wants_reboot; then
 		step 'Rebooting'
-		# A moment later, so that this session can end in good order.
+		# Delayed, so that this ssh session can end cleanly.
 		systemd-run --quiet --on-active=3 --timer-property=AccuracySec=100ms systemctl reboot
 		exit $rebooting
 	fi

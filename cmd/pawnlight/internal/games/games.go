@@ -1,5 +1,5 @@
 // Package games finds the rules that a game's name, a rule book and settings ask for,
-// and holds what several commands tell of a game.
+// and holds what several commands share: playouts, a game's length and its record.
 package games
 
 import (

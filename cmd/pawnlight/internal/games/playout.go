@@ -8,8 +8,8 @@ import (
 	"pawnlight/engine/table"
 )
 
-// Pace is what a game calls its steps, and the time that people are assumed to
-// take beyond the animation: for every step, and more for one that leaves a choice.
+// Pace is a game's name for a step, and the time that people are assumed to take beyond the animation: Step for every step,
+// plus Choice for one that offers a choice.
 type Pace struct {
 	Unit         string
 	Step, Choice time.Duration
@@ -29,7 +29,7 @@ type Playout struct {
 	Speed *engine.Speed
 }
 
-// Course is how a game went.
+// Course is the result and the statistics of a playout.
 type Course struct {
 	End            engine.State
 	Steps, Choices int64
@@ -62,7 +62,7 @@ func (p Playout) From(state engine.State) (c Course) {
 	}
 }
 
-// Length is about how long a game takes at the table, by a few with random moves. Bots take no time of their own.
+// Length estimates how long a game takes at the table, from a sample of random games. Bots take no time of their own.
 func Length(opening engine.State, setup engine.Setup) time.Duration {
 	const sample = 40
 	chance := rand.New(rand.NewPCG(1, 1))

@@ -8,7 +8,7 @@ import (
 	"pawnlight/engine/table"
 )
 
-// Plays reports whether a step is its seat's own doing. An agreed draw is not.
+// Plays reports whether a step is a roll or a move of its seat. An agreed draw is neither.
 func Plays(step table.Step) bool { return step.Face != 0 || step.Move != "" }
 
 // Holders lists who has played for a seat, in the order in which they first did.

@@ -10,44 +10,50 @@ import (
 	"pawnlight/engine"
 )
 
-// takeLayouts takes each game's map, unless a flag or a later edit asks for another layout.
-func (s *InForce) takeLayouts(m *ledmap.Map, only *layout.Kind) {
+// takeLayouts uses each game's calibrated layout, unless a flag or a later edit asks for another.
+func (s *InForce) takeLayouts(m *ledmap.Map) {
+	flagged := s.Layout.Kind
 	for game, learned := range m.Layouts {
-		if learned == nil || only != nil && *only != learned.Kind() || s.isLaidAnew(m, learned) {
+		if learned == nil || s.flags[config.LayoutKey] != "" && flagged != learned.Kind() || s.isOverridden(m, learned) {
 			continue
 		}
-		fitted, err := ledmap.Refit(learned, s.Board(), s.Layout.Measures)
+		fitted, err := s.PlanFrom(learned, s.Layout, func(spec layout.Spec, board engine.Board) (set layout.Set, err error) {
+			set[game], err = ledmap.Refit(learned, board, spec.Measures)
+			return set, err
+		})
 		if err != nil {
 			s.Misfit, s.Layout.Kind = m.File.Fault("ludo.layout", err), learned.Kind()
 			s.warn(fmt.Sprintf("%v; a regular %s stands in", s.Misfit, learned.Kind()))
 			continue
 		}
-		s.Layouts[game], s.Learned[game] = fitted, true
+		s.Layouts[game], s.Learned[game] = fitted[game], true
 	}
 }
 
-// isLaidAnew reports whether an edited key describes this game's layout anew, or gives its LEDs to the other game.
-func (s *InForce) isLaidAnew(m *ledmap.Map, learned *layout.Layout) bool {
+// isOverridden reports whether a key edited since calibration redefines this game's layout, or gives its LEDs to the other
+// game.
+func (s *InForce) isOverridden(m *ledmap.Map, learned *layout.Layout) bool {
 	spec := s.AsWritten.Layout
-	regular, _ := layout.Build(spec, s.AsWritten.Board()) // config.Load has checked it
+	regular, _ := s.AsWritten.Plan(spec) // a layout that cannot be built has no LEDs to overlap
 	if !spec.Kind.Shows(learned.Game()) && !ledmap.Overlap(learned, regular[:]...) {
 		return false
 	}
 	namesAMap := slices.ContainsFunc(m.Layouts[:], func(l *layout.Layout) bool { return l != nil && l.Kind() == spec.Kind })
-	return slices.ContainsFunc(config.LayoutKeys(), func(key string) bool { return (key != config.LayoutKey || !namesAMap) && s.yields(m, key) })
+	return slices.ContainsFunc(config.LayoutKeys(), func(key string) bool {
+		return (key != config.LayoutKey || !namesAMap) && s.editedAfterCalibration(m, key)
+	})
 }
 
-// addRegularLayouts gives the games that have no map the layout of the settings.
-// Beside a map it does so only for a layout on LEDs of its own, and never for a ring:
-// that is just the default, and there is no sign that the board has one. A learned
+// addRegularLayouts gives the games that are not calibrated the layout of the settings. If the other game is calibrated,
+// that layout must have LEDs of its own and must not be a ring, which is only the default and may not exist. A calibrated
 // ring or frame shows draughts if nothing else does.
 func (s *InForce) addRegularLayouts() error {
 	spec := s.Layout
-	regular, err := layout.Build(spec, s.Board())
+	regular, err := s.Plan(spec)
 	if ludo := regular[engine.Ludo]; ludo != nil && s.Strip.Count > 0 && s.Strip.Count < ludo.Count() {
-		// A fence shows the roll by itself, so its strip may end with the last wall.
+		// A fence can show the roll without a die, so its strip may end with the last wall.
 		spec.NoDie = true
-		regular, err = layout.Build(spec, s.Board())
+		regular, err = s.Plan(spec)
 	}
 	if err != nil {
 		return s.BlameLayout(err)
@@ -67,8 +73,7 @@ func (s *InForce) addRegularLayouts() error {
 	return nil
 }
 
-// settleCount makes the strip as long as the layouts need, unless the settings
-// say outright that it is shorter.
+// settleCount makes the strip as long as the layouts need. It fails if the settings explicitly give a shorter one.
 func (s *InForce) settleCount() error {
 	stated := s.Strip.Count > 0 && s.Strip.Count == s.AsWritten.Strip.Count
 	if err := s.Strip.Check(); err != nil && s.Strip.Count > 0 && !stated {

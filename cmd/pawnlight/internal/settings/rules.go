@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"pawnlight/cmd/pawnlight/internal/cli"
+	"pawnlight/cmd/pawnlight/internal/settings/chosen"
 	"pawnlight/cmd/pawnlight/internal/settings/config"
 	"pawnlight/engine"
 )
@@ -14,7 +15,7 @@ import (
 // RuleFlags chooses the rules on a command line. A flag that was not given is nil.
 type RuleFlags struct {
 	Game  *engine.Game `help:"The game: ludo or draughts." placeholder:"GAME"`
-	Rules *engine.Book `help:"The rule book: djeco or jawo for Ludo; jawo, brazilian or russian for draughts." placeholder:"BOOK"`
+	Rules *engine.Book `help:"The rule book: djeco, jawo or stars for Ludo; jawo, brazilian or russian for draughts." placeholder:"BOOK"`
 	Set   []Assignment `help:"Change one rule, as in must_enter=true. May be repeated; \"pawnlight rules\" lists the names." placeholder:"NAME=VALUE" sep:"none"`
 }
 
@@ -41,7 +42,7 @@ func (f RuleFlags) namedGame() (engine.Game, bool) {
 		return *f.Game, true
 	case f.Rules == nil || *f.Rules == engine.JAWO:
 		return 0, false
-	case *f.Rules == engine.Djeco:
+	case *f.Rules == engine.Djeco || *f.Rules == engine.Stars:
 		return engine.Ludo, true
 	default:
 		return engine.Draughts, true
@@ -56,32 +57,43 @@ func (f RuleFlags) OrGame(game engine.Game) RuleFlags {
 	return f
 }
 
-// Over is the settings with the game, the book and the house rules that the flags ask for.
-func (f RuleFlags) Over(c config.Config) (config.Config, error) {
-	seats := c.Board().Clockwise
-	if game, named := f.namedGame(); named {
-		c.Setup.Game = game
+// keys are the flags as a layer over a file.
+func (f RuleFlags) keys(file config.Config) config.Keys {
+	keys := config.Keys{}
+	game, named := f.namedGame()
+	if named {
+		keys[config.GameKey] = game.String()
 	}
-	if f.Rules != nil {
-		c.Setup.Books[c.Setup.Game] = *f.Rules
-	}
-	house := slices.Clone(c.HouseRules[c.Setup.Game])
-	for _, assignment := range f.Set {
-		isSet := func(s engine.Setting) bool { return strings.EqualFold(s.Name, assignment.Name) }
-		if isSet(engine.Setting{Name: "track"}) {
-			// The file's lap was measured on the file's track.
-			house = slices.DeleteFunc(house, func(s engine.Setting) bool {
-				return strings.EqualFold(s.Name, "lap") && !slices.Contains(f.Set, Assignment(s))
-			})
+	for other := range engine.Game(engine.GameCount) {
+		if f.Rules != nil && (other == game || !named) {
+			keys[config.BookKey(other)] = f.Rules.String()
 		}
-		house = append(house, engine.Setting(assignment))
-		c.Setup.Short = c.Setup.Short && !slices.ContainsFunc(config.ShortGame, isSet)
 	}
-	c.HouseRules[c.Setup.Game] = house
-	if c.Board().Clockwise != seats {
-		c.Setup.Order = c.Board().Clockwise
+	if keys[config.BookKey(engine.Ludo)] == engine.Stars.String() {
+		keys[config.BoardBookKey] = engine.Stars.String()
 	}
-	_, err := c.Rules(c.Setup)
+	for _, a := range f.Set {
+		name := strings.ToLower(a.Name)
+		keys[config.RuleKey(game, name)] = a.Value
+		if slices.ContainsFunc(config.ShortGame, func(s engine.Setting) bool { return s.Name == name }) {
+			keys[chosen.ShortKey] = "false"
+		}
+	}
+	// Turns begin with the colour that --set lists first.
+	if c, err := file.With(config.Keys{config.ColoursKey: keys[config.ColoursKey]}); err == nil && c.Board().Clockwise != file.Board().Clockwise {
+		seats := c.Board().Clockwise
+		keys[chosen.OrderKey], keys[chosen.FirstKey] = config.Commas(seats[:]), seats[0].String()
+	}
+	return keys
+}
+
+// Over is the settings with the game, the book and the house rules that the flags ask for.
+func (f RuleFlags) Over(file config.Config) (config.Config, error) {
+	keys := f.OrGame(file.Setup.Game).keys(file)
+	c, err := file.With(keys)
+	if err == nil {
+		c.Setup, err = chosen.Over(c.Setup, keys)
+	}
 	return c, cli.WithStatus(cli.BadUsage, err)
 }
 

@@ -1,47 +1,49 @@
 package settings
 
 import (
+	"cmp"
 	"fmt"
 
+	"pawnlight/cmd/pawnlight/internal/settings/chosen"
 	"pawnlight/cmd/pawnlight/internal/settings/config"
 	"pawnlight/cmd/pawnlight/internal/settings/ledmap"
 	"pawnlight/engine"
 )
 
-// wire lays the map over the settings, and makes the layouts.
-func (f Flags) wire(s *InForce) error {
-	m, damage := ledmap.Load(s.StateDir)
-	if s.Damage = damage; damage != nil && m != nil {
-		s.warn(damage.Error() + "; the last calibration stands in until that is mended")
-	} else if damage != nil {
-		s.warn(damage.Error() + "; the settings stand in until that is mended")
+// wire applies the calibrated map to the settings, and builds the layouts.
+func (s *InForce) wire() error {
+	m := s.ledMap
+	if s.Damage != nil && m != nil {
+		s.warn(s.Damage.Error() + "; the last calibration stands in until that is mended")
+	} else if s.Damage != nil {
+		s.warn(s.Damage.Error() + "; the settings stand in until that is mended")
 	}
-	if m != nil {
+	if s.unmapped = s.Config; m != nil {
 		s.MapPath, s.Warnings = m.File.Path(), append(s.Warnings, m.File.Warnings()...)
 		s.takeButtons(m)
 		s.takeStrip(m)
-		s.takeLayouts(m, f.Layout)
+		s.takeLayouts(m)
 	}
 	if err := s.addRegularLayouts(); err != nil {
 		return err
 	}
-	if err := f.fitGame(s); err != nil {
-		return err
+	pieces := chosen.PiecesKey(engine.Ludo)
+	if ludo := s.Layouts[engine.Ludo]; ludo != nil && ludo.Kind().IsFence() && s.chosen[pieces] == "" {
+		s.Setup.WoodenPawns[engine.Ludo] = true // a fence stands on a real board, with real pawns
+	}
+	if s.Layouts[s.Setup.Game] == nil {
+		s.Setup.Game = cmp.Or(s.Layouts[:]...).Game()
 	}
 	if s.Learned[s.Setup.Game] {
 		s.Layout.Kind = s.Layouts[s.Setup.Game].Kind()
 	}
-	if m != nil {
-		s.decidedBy(Map)
-	} else {
-		s.decidedBy(File) // its layout may have turned to the other game
-	}
+	s.Decided = s.Config
 	return s.settleCount()
 }
 
-// yields reports whether the map gives way to a key that was edited after calibration, and warns of that.
-func (s *InForce) yields(m *ledmap.Map, key string) bool {
-	edited := s.EditedSince(m.CalibratedWith, key)
+// editedAfterCalibration reports whether a key was edited after calibration and so overrides the map, and warns of that.
+func (s *InForce) editedAfterCalibration(m *ledmap.Map, key string) bool {
+	edited := s.AsWritten.EditedSince(m.CalibratedWith, key)
 	if edited {
 		s.warn(fmt.Sprintf("%s was edited after calibration, so the settings overrule %s there: calibrate again, or remove that key", key, s.MapPath))
 	}
@@ -51,7 +53,7 @@ func (s *InForce) yields(m *ledmap.Map, key string) bool {
 func (s *InForce) takeButtons(m *ledmap.Map) {
 	warnings := s.Warnings
 	for button, pin := range m.Buttons {
-		if key := config.PinKey(engine.Button(button)); m.File.Has(key) && pin != s.Buttons[button] && !s.yields(m, key) {
+		if key := config.PinKey(engine.Button(button)); m.File.Has(key) && pin != s.Buttons[button] && !s.editedAfterCalibration(m, key) {
 			s.Buttons[button] = pin
 		}
 	}
@@ -63,11 +65,11 @@ func (s *InForce) takeButtons(m *ledmap.Map) {
 
 func (s *InForce) takeStrip(m *ledmap.Map) {
 	strip := &s.Strip
-	if m.Count != 0 && m.Count != strip.Count && (strip.Count == 0 || !s.yields(m, config.CountKey)) {
+	if m.Count != 0 && m.Count != strip.Count && (strip.Count == 0 || !s.editedAfterCalibration(m, config.CountKey)) {
 		strip.Count = m.Count
 	}
-	if m.File.Has(config.OrderKey) && m.Order != strip.Order && !s.yields(m, config.OrderKey) &&
-		(m.Order.HasWhite() == strip.Order.HasWhite() || !s.yields(m, config.RGBWKey)) {
+	if m.File.Has(config.OrderKey) && m.Order != strip.Order && !s.editedAfterCalibration(m, config.OrderKey) &&
+		(m.Order.HasWhite() == strip.Order.HasWhite() || !s.editedAfterCalibration(m, config.RGBWKey)) {
 		strip.Order = m.Order
 	}
 }

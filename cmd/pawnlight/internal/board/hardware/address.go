@@ -32,17 +32,18 @@ func listen(address string) (net.Listener, error) {
 	return listener, nil
 }
 
-// ownNames are what a home network calls this machine, the likeliest first.
+// ownNames lists this machine's host names, the mDNS name first. The web server also accepts the bare name under a router's
+// domain.
 func ownNames() []string {
 	name, err := os.Hostname()
 	if err != nil {
 		return []string{"localhost"}
 	}
 	short, _, _ := strings.Cut(name, ".")
-	return []string{short + ".local", short + ".lan", short + ".home.arpa", short, name}
+	return []string{short + ".local", short, name}
 }
 
-// URLsOf lists the ways to a page that is served at an address, the most lasting first.
+// URLsOf lists the URLs of a page that listens at an address. The name comes first, since an IP address may change.
 func URLsOf(address string) (urls []string) {
 	host, port, _ := net.SplitHostPort(address)
 	hosts := []string{host}

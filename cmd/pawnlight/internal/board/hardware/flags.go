@@ -2,14 +2,13 @@ package hardware
 
 import (
 	"fmt"
-	"net"
-	"strconv"
 
+	"pawnlight/cmd/pawnlight/internal/settings/config"
 	"pawnlight/engine/names"
 	"pawnlight/hw/pi"
 )
 
-// Flags choose the board and its page. The zero value is what a command does unasked.
+// Flags choose the board and its page's address. The zero value means the defaults.
 type Flags struct {
 	Board  Kind   `help:"Which board: auto, pi or virtual. Auto is the real one on a Raspberry Pi, else a virtual one in the browser." placeholder:"auto|pi|virtual"`
 	Listen string `help:"Address of the board's page (default: 127.0.0.1:8080 for a virtual board, none for a real one)." placeholder:"ADDR"`
@@ -17,20 +16,13 @@ type Flags struct {
 
 // Validate is called by the command line's parser.
 func (f Flags) Validate() error {
-	if f.Listen == "" {
-		return nil
-	}
-	_, port, err := net.SplitHostPort(f.Listen)
-	if err == nil {
-		_, err = strconv.ParseUint(port, 10, 16)
-	}
-	if err != nil {
+	if f.Listen != "" && !config.HasPort(f.Listen) {
 		return fmt.Errorf("--listen: %q is not an address with a port: use one such as %s", f.Listen, DefaultAddress)
 	}
 	return nil
 }
 
-// IsVirtual reports whether the flags come to a virtual board on this machine.
+// IsVirtual reports whether the flags select a virtual board on this machine.
 func (f Flags) IsVirtual() bool {
 	if f.Board == Auto {
 		_, onPi := pi.Detect()
@@ -42,7 +34,7 @@ func (f Flags) IsVirtual() bool {
 // Kind is a choice of board.
 type Kind uint8
 
-// Auto goes by the machine alone: a Pi whose hardware fails stays a Pi.
+// Auto chooses by the machine's model. It does not fall back to Virtual on a Pi whose hardware fails.
 const (
 	Auto Kind = iota
 	Pi

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 	"sync/atomic"
+	"time"
 
 	"periph.io/x/conn/v3/gpio"
 	"periph.io/x/conn/v3/spi"
@@ -22,7 +23,7 @@ import (
 type Board struct {
 	Strip   *hw.Strip
 	Buttons *hw.Buttons
-	// Buzzer and Page are nil where there is none, and may be used all the same.
+	// Buzzer and Page are nil if the board has none. Their methods are safe to call on nil.
 	Buzzer *hw.Buzzer
 	Page   *web.Page
 	// URL is the page's, if it is served from the start.
@@ -35,7 +36,7 @@ type Board struct {
 	closers []func() error
 }
 
-// wires are the lowest layer, which is all that differs between boards.
+// wires are the periph interfaces, the only layer in which real and virtual boards differ.
 type wires struct {
 	port    spi.Port
 	buttons gpio.Group
@@ -45,35 +46,33 @@ type wires struct {
 // Open opens the board that the flags choose, and prints its page's address.
 func Open(env *cli.Env, flags Flags, parts Parts) (*Board, error) {
 	b := &Board{isVirtual: flags.IsVirtual()}
-	return b.unless(b.open(env, flags, parts, livePi))
+	return b.closedOnError(b.open(env, flags, parts, livePi))
 }
 
-// Borrow is Open for a command that visits: it takes a real board from the
-// service, and Close gives it back.
+// Borrow is Open for a short-lived command: it takes a real board from the running service, and Close gives it back.
 func Borrow(env *cli.Env, flags Flags, parts Parts) (*Board, error) {
 	b := &Board{isVirtual: flags.IsVirtual()}
 	if !b.isVirtual {
 		giveBack := service.Borrow(env.Context, env.Stderr)
 		b.onClose(func() error { giveBack(); return nil })
 	}
-	return b.unless(b.open(env, flags, parts, livePi))
+	return b.closedOnError(b.open(env, flags, parts, livePi))
 }
 
-// OnVirtual drives a board of the caller's own, with no page.
+// OnVirtual opens a virtual board that the caller made, with no page.
 func OnVirtual(board *virtual.Board, parts Parts) (*Board, error) {
 	w, err := virtualWires(board, parts)
 	if err != nil {
 		return nil, err
 	}
 	b := &Board{isVirtual: true}
-	return b.unless(b.drive(w, parts))
+	return b.closedOnError(b.drive(w, parts))
 }
 
 // IsVirtual reports whether the board exists only in software.
 func (b *Board) IsVirtual() bool { return b.isVirtual }
 
-// Close leaves the strip black and the buzzer silent, and lets go of everything.
-// A second call does nothing.
+// Close turns the strip and the buzzer off, and releases all devices. A second call does nothing.
 func (b *Board) Close() error {
 	var first error
 	for _, closer := range slices.Backward(b.closers) {
@@ -85,7 +84,28 @@ func (b *Board) Close() error {
 
 func (b *Board) onClose(closer func() error) { b.closers = append(b.closers, closer) }
 
-func (b *Board) unless(err error) (*Board, error) {
+// every calls do at an interval until the board is closed.
+func (b *Board) every(interval time.Duration, do func()) {
+	stop, stopped := make(chan struct{}), make(chan struct{})
+	b.onClose(func() error {
+		close(stop)
+		<-stopped
+		return nil
+	})
+	go func() {
+		defer close(stopped)
+		for {
+			select {
+			case <-stop:
+				return
+			case <-time.After(interval):
+				do()
+			}
+		}
+	}()
+}
+
+func (b *Board) closedOnError(err error) (*Board, error) {
 	if err != nil {
 		_ = b.Close()
 		return nil, err
@@ -93,7 +113,7 @@ func (b *Board) unless(err error) (*Board, error) {
 	return b, nil
 }
 
-// opener opens real hardware, and says how to close it.
+// opener opens the hardware, and returns the function that closes it.
 type opener func(Parts) (wires, func() error, error)
 
 func livePi(parts Parts) (wires, func() error, error) {
@@ -132,20 +152,20 @@ func (b *Board) open(env *cli.Env, flags Flags, parts Parts, hardware opener) er
 	return nil
 }
 
-// mirror gives a real board a page, which is served when that is asked for or the board is paired.
+// mirror gives a real board a page. It is served if a flag or a setting gives an address, or while the board is paired.
 func (b *Board) mirror(w wires, env *cli.Env, flags Flags, parts Parts) (wires, error) {
 	asked := cmp.Or(flags.Listen, parts.Listen)
 	keeper := &portKeeper{board: b, address: PairedAddress(asked), asked: asked != "", keyFile: parts.KeyFile, log: env.Stderr}
 	twin, err := b.makePage(keeper.address, parts)
-	// The game matters more than a page, unless a flag asks for that.
+	// A port that will not open is fatal only if --listen named it. Otherwise portKeeper logs it and retries.
 	if err == nil && flags.Listen != "" {
 		b.URL, err = b.serve(flags.Listen)
 	}
 	if err != nil {
 		return w, err
 	}
-	b.URL = cmp.Or(keeper.look(), b.URL)
-	keeper.keepLooking()
+	b.URL = cmp.Or(keeper.refresh(), b.URL)
+	b.every(KeyInterval, func() { keeper.refresh() })
 	return b.mirrored(w, twin)
 }
 
@@ -161,7 +181,7 @@ func (b *Board) openVirtual(env *cli.Env, address string, parts Parts) error {
 	if err != nil {
 		return err
 	}
-	if err := b.drive(w.heardOn(b.Page), parts); err != nil {
+	if err := b.drive(w.withSoundOn(b.Page), parts); err != nil {
 		return err
 	}
 	fmt.Fprintln(env.Stdout, "The virtual board is at", b.URL)

@@ -53,7 +53,7 @@ func (b *bench) open(t *testing.T, flags Flags, parts Parts) (*Board, error) {
 	must(t, err)
 	r := &Board{isVirtual: flags.IsVirtual()}
 	t.Cleanup(func() { must(t, r.Close()) })
-	return r.unless(r.open(&cli.Env{Stdout: &b.output, Stderr: &b.output}, flags, parts, func(parts Parts) (wires, func() error, error) {
+	return r.closedOnError(r.open(&cli.Env{Stdout: &b.output, Stderr: &b.output}, flags, parts, func(parts Parts) (wires, func() error, error) {
 		w, err := virtualWires(b.Board, parts)
 		return w, func() error { b.closed = true; return nil }, err
 	}))
@@ -197,19 +197,19 @@ func TestPairingOpensThePortAndForgettingClosesIt(t *testing.T) {
 	must(t, err)
 	defer func() { must(t, r.Close()) }()
 	keeper := portKeeper{board: r, address: anyPort, keyFile: parts.KeyFile, log: &b.output}
-	if url := keeper.look(); url != "" || r.IsServed() || r.Page.TakesInput() {
+	if url := keeper.refresh(); url != "" || r.IsServed() || r.Page.TakesInput() {
 		t.Fatalf("a board that was never paired serves %q", url)
 	}
 	key, err := parts.KeyFile.Pair()
 	must(t, err)
-	if r.URL = keeper.look(); !r.Page.TakesInput() {
+	if r.URL = keeper.refresh(); !r.Page.TakesInput() {
 		t.Fatal("a paired board takes no input")
 	}
 	expectOnPage(t, r, "event: hello")
 
 	_, err = parts.KeyFile.Forget()
 	must(t, err)
-	keeper.look()
+	keeper.refresh()
 	if response, err := http.Get(r.URL); err == nil {
 		must(t, response.Body.Close())
 		t.Error("the port is still open")

@@ -10,8 +10,8 @@ import (
 	"pawnlight/hw/virtual"
 )
 
-// mirrored wires a virtual twin in parallel with the real board: it gets the
-// bytes that the strip got, and its buttons close the same pins.
+// mirrored connects a virtual twin in parallel with the real board: it receives the same SPI bytes as the strip, and its
+// buttons act as the same pins.
 func (b *Board) mirrored(w wires, twin *virtual.Board) (wires, error) {
 	var pins []virtual.Pin
 	for _, pin := range w.buttons.Pins() {
@@ -19,10 +19,10 @@ func (b *Board) mirrored(w wires, twin *virtual.Board) (wires, error) {
 	}
 	twinButtons, err := twin.Inputs(gpio.PullUp, pins...)
 	w.port, w.buttons = tappedPort{w.port, twin.Port(), b.IsServed}, parallelGroup{w.buttons, twinButtons}
-	return w.heardOn(b.Page), err
+	return w.withSoundOn(b.Page), err
 }
 
-func (w wires) heardOn(page *web.Page) wires {
+func (w wires) withSoundOn(page *web.Page) wires {
 	if w.buzzer != nil {
 		w.buzzer = tappedPin{w.buzzer, page}
 	}
@@ -32,7 +32,7 @@ func (w wires) heardOn(page *web.Page) wires {
 type tappedPort struct {
 	spi.Port
 	tap spi.Port
-	// wanted spares the decoding while nobody can see it.
+	// wanted is false while no page is served, which saves decoding the frames.
 	wanted func() bool
 }
 
@@ -71,7 +71,7 @@ type parallelGroup struct {
 	other gpio.Group
 }
 
-// Read finds a pin low if either button is down.
+// Read reports a pin as low if the real or the virtual button is down.
 func (g parallelGroup) Read(mask gpio.GPIOValue) (gpio.GPIOValue, error) {
 	levels, err := g.Group.Read(mask)
 	if err != nil {

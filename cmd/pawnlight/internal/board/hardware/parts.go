@@ -13,11 +13,11 @@ import (
 // Parts is what a board is built from. A pin that is hw.NoPin or zero is not fitted.
 type Parts struct {
 	Buttons [engine.ButtonCount]hw.Pin
-	// Spare pins are polled too if they are free, for finding out where buttons are.
+	// Spare pins are polled too if nothing else uses them, so that calibration and the self-test can find buttons there.
 	Spare  hw.PinSet
 	Buzzer hw.Pin
 	Strip  hw.StripConfig
-	// Device is the strip's SPI device. Empty means the usual one.
+	// Device is the strip's SPI device. Empty means /dev/spidev0.0.
 	Device             string
 	AllowUnpinnedClock bool
 	// Listen is the address that the settings give the page, if any.

@@ -8,24 +8,24 @@ import (
 	"pawnlight/cmd/pawnlight/internal/store/pairing"
 )
 
-// KeyInterval is how often a real board looks whether it has been paired, or its key forgotten.
+// KeyInterval is how often a real board reads its pairing key again.
 const KeyInterval = time.Second
 
-// portKeeper keeps a real board's port open for as long as the settings or a key call for that.
-// It tries again for one that cannot be had, as when the network is not up yet.
+// portKeeper keeps a real board's TCP port open while the settings give an address or the board is paired. It retries a port
+// that will not open, as when the network is not up yet.
 type portKeeper struct {
 	board   *Board
 	address string
-	// asked is set if the page is wanted with no key too.
+	// asked is set if the page is served even without a pairing key.
 	asked   bool
 	keyFile pairing.File
 	log     io.Writer
-	// trouble is the last that was logged.
+	// trouble is the last error logged, so that it is logged once.
 	trouble string
 }
 
-// look gives the page's URL if it has opened the port.
-func (k *portKeeper) look() (url string) {
+// refresh reads the key, and opens or closes the port to match. It returns the page's URL if it opened the port.
+func (k *portKeeper) refresh() (url string) {
 	var err error
 	key, unsound := k.keyFile.Read()
 	k.board.Page.SetKey(string(key))
@@ -46,24 +46,4 @@ func (k *portKeeper) look() (url string) {
 	}
 	k.trouble = trouble
 	return url
-}
-
-func (k *portKeeper) keepLooking() {
-	stop, stopped := make(chan struct{}), make(chan struct{})
-	k.board.onClose(func() error {
-		close(stop)
-		<-stopped
-		return nil
-	})
-	go func() {
-		defer close(stopped)
-		for {
-			select {
-			case <-stop:
-				return
-			case <-time.After(KeyInterval):
-				k.look()
-			}
-		}
-	}()
 }

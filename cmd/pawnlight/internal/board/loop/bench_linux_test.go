@@ -48,10 +48,13 @@ func BenchmarkAsleep(b *testing.B) {
 		frames  atomic.Int32
 	)
 	board.OnFrame(func(virtual.Frame) { frames.Add(1) })
-	job := Job{Board: opened, Pins: pins, Layouts: s.layouts, Table: table.Config{Setup: engine.DefaultSetup()}, Storage: &storage, Log: io.Discard}
+	job := Job{Board: opened, Pins: pins, Layouts: s.layouts, Table: table.Config{Setup: engine.DefaultSetup()}, Saver: StartSaver(&storage), Log: io.Discard}
 	ctx, stop := context.WithCancel(b.Context())
 	done := make(chan Outcome)
-	go func() { done <- runSince(ctx, job, time.Now().Add(-16*time.Minute)) }()
+	go func() {
+		outcome, _ := runSince(ctx, job, time.Now().Add(-16*time.Minute))
+		done <- outcome
+	}()
 	time.Sleep(1500 * time.Millisecond)
 	for b.Loop() {
 		before := processorTime(b)

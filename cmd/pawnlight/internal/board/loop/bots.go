@@ -7,14 +7,14 @@ import (
 	"pawnlight/engine/table"
 )
 
-// bots runs the searches beside the loop, one at a time.
+// bots runs the bots' searches on a goroutine of their own, one at a time.
 type bots struct {
 	requests chan table.Think
 	thoughts chan table.Thought
 }
 
 func startBots(chance *Chance) *bots {
-	// With no processor to spare, a search or the set-up page's work would hold up frames for a whole time slice of Go's.
+	// With fewer Ps, a search or a set-up request would delay frames by a whole time slice of Go's scheduler.
 	if runtime.GOMAXPROCS(0) < 3 {
 		runtime.GOMAXPROCS(3)
 	}
@@ -35,13 +35,13 @@ func think(request table.Think, seed uint64) engine.Move {
 	return request.State.Think(request.Level, seed)
 }
 
-// ask drops a request that has not been begun: the table wants only the latest.
+// ask replaces any request that has not been started, since the table wants only the latest.
 func (t *bots) ask(request table.Think) { replace(t.requests, request) }
 
 // stop does not wait for a search in progress.
 func (t *bots) stop() { close(t.requests) }
 
-// replace puts a value into a channel of one slot that has a single sender.
+// replace sends value on a channel of capacity 1, dropping what is in it. The channel must have a single sender.
 func replace[T table.Think | table.Thought | receipt](slot chan T, value T) {
 	select {
 	case <-slot:

@@ -9,14 +9,13 @@ import (
 	"pawnlight/engine"
 )
 
-// Chance is the die, and the whims of the bots.
+// Chance is the source of randomness for the die and the bots.
 type Chance struct {
-	die  *rand.Rand
-	whim uint64
+	die     *rand.Rand
+	botSeed uint64
 }
 
-// FairChance draws every roll from the system: a Pi boots into the same state
-// each time, so nothing else would do as a seed.
+// FairChance draws every roll from crypto/rand. A Pi has no real-time clock, so a time seed would repeat at each boot.
 func FairChance() *Chance {
 	return &Chance{rand.New(systemSource{}), systemSource{}.Uint64()}
 }
@@ -32,13 +31,13 @@ func (systemSource) Uint64() uint64 {
 	return binary.LittleEndian.Uint64(bytes[:])
 }
 
-// roll has no bias, since IntN rejects the draws that would give it one.
+// roll is uniform: IntN uses rejection sampling.
 func (c *Chance) roll() engine.Face { return engine.Face(c.die.IntN(engine.Faces) + 1) }
 
-// seedFor leaves the die alone, so that asking for a hint changes no roll, and
-// depends on the state, so that a bot answers a move the same way after an undo.
+// seedFor is a bot's seed for a state. It draws nothing from the die, so a hint changes no roll, and a bot repeats its
+// answer after an undo.
 func (c *Chance) seedFor(state engine.State) uint64 {
 	hash := fnv.New64a()
 	_, _ = hash.Write([]byte(state.Whole()))
-	return hash.Sum64() ^ c.whim
+	return hash.Sum64() ^ c.botSeed
 }

@@ -25,10 +25,10 @@ var partWords = [partCount]struct{ failing, mended string }{
 	buzzerPart:  {"the buzzer cannot be switched", "the buzzer works again"},
 }
 
-// quietTime keeps a loose wire from filling the log, and so from wearing the disk.
+// quietTime is the least time between two logged failures of a part, so that a loose wire does not flood the log.
 const quietTime = time.Minute
 
-// faultLog says when a part begins to fail and when it mends, and nothing between.
+// faultLog logs when a part starts to fail and when it recovers.
 type faultLog struct {
 	out   io.Writer
 	parts [partCount]struct {
@@ -38,7 +38,7 @@ type faultLog struct {
 	}
 }
 
-// note takes the latest result of using a part, and reports whether that is news.
+// note records the latest result of using a part, and reports whether the part has just failed or recovered.
 func (f *faultLog) note(which part, err error, now time.Duration) bool {
 	p := &f.parts[which]
 	changed := (err == nil) != (p.err == nil)

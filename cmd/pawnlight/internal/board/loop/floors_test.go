@@ -35,6 +35,8 @@ func (c rgb) isWhite() bool {
 type lamp struct {
 	layouts layout.Set
 	*lights
+	strip *hw.Strip
+	frame *image.RGBA64
 }
 
 const noLimit hw.Milliamps = 100_000
@@ -55,7 +57,7 @@ func newLamp(t *testing.T, spec layout.Spec, board engine.Board, budget hw.Milli
 	if err != nil {
 		t.Fatal(err)
 	}
-	return lamp{layouts, newLights(strip, layouts)}
+	return lamp{layouts, newLights(strip, layouts), strip, image.NewRGBA64(strip.Bounds())}
 }
 
 func (l lamp) at(view *engine.View, now time.Duration) []rgb {
@@ -82,7 +84,7 @@ func brightestOf(frame []rgb, leds []layout.LED) (brightest rgb) {
 }
 
 // viewsOn collects what random presses bring up on a layout, and the scenes that they seldom reach.
-func viewsOn(t *testing.T, kind layout.Kind) (views []engine.View) {
+func (b boxOfGames) viewsOn(t *testing.T, spec layout.Spec) (views []engine.View) {
 	perScene := map[[2]uint8]int{}
 	add := func(view engine.View, now time.Duration) {
 		key := [2]uint8{uint8(view.Setup.Game), uint8(view.Scene)}
@@ -92,7 +94,7 @@ func viewsOn(t *testing.T, kind layout.Kind) (views []engine.View) {
 		}
 	}
 	for seed := range uint64(8) {
-		s := newHarness(t, layout.Spec{Kind: kind}, seed, threeButtons)
+		s := b.harness(t, spec, seed, threeButtons)
 		s.lights, s.onView = nil, func() { add(s.view, s.now) }
 		mash(s, 500, func(*harness) {})
 	}
@@ -129,21 +131,8 @@ func TestEverySceneKeepsTheRulesOfLight(t *testing.T) {
 	for _, kind := range allKinds {
 		t.Run(kind.String(), func(t *testing.T) {
 			t.Parallel()
-			l, random := newLamp(t, layout.Spec{Kind: kind}, engine.StandardBoard(), noLimit), rand.New(rand.NewPCG(1, 1))
-			seen := map[engine.Scene]bool{}
-			for _, view := range viewsOn(t, kind) {
-				seen[view.Scene] = true
-				for view.Setup.Brightness = engine.Dimmest; view.Setup.Brightness <= engine.Brightest; view.Setup.Brightness++ {
-					view.Setup.Palette, view.Dim = engine.Palette(random.IntN(2)), random.IntN(10) == 0
-					view.Fault, view.FaultSince = engine.Fault(3*random.IntN(2)), view.Start
-					for range 6 {
-						now := view.Start + time.Duration(random.Int64N(int64(max(view.Length, 2*time.Second))))
-						if err := breaksARule(l.painter.Layout(&view), &view, l.at(&view, now)); err != nil {
-							t.Fatalf("scene %d, brightness %d, at %v: %v\n%+v", view.Scene, view.Setup.Brightness, now-view.Start, err, view)
-						}
-					}
-				}
-			}
+			spec := layout.Spec{Kind: kind}
+			seen := newLamp(t, spec, usualGames.board, noLimit).holdToTheRules(t, usualGames.viewsOn(t, spec), 2*time.Second)
 			for scene := range engine.SceneCount + 1 {
 				needsADie := slices.Contains([]engine.Scene{
 					engine.SceneTurn, engine.SceneTapDie, engine.SceneTumble, engine.SceneRoll, engine.SceneNoMove, engine.SceneCount,
@@ -154,6 +143,26 @@ func TestEverySceneKeepsTheRulesOfLight(t *testing.T) {
 			}
 		})
 	}
+}
+
+// holdToTheRules looks at each view at every brightness, a few times within a span, and returns the scenes.
+func (l lamp) holdToTheRules(t *testing.T, views []engine.View, span time.Duration) map[engine.Scene]bool {
+	t.Helper()
+	random, seen := rand.New(rand.NewPCG(1, 1)), map[engine.Scene]bool{}
+	for _, view := range views {
+		seen[view.Scene] = true
+		for view.Setup.Brightness = engine.Dimmest; view.Setup.Brightness <= engine.Brightest; view.Setup.Brightness++ {
+			view.Setup.Palette, view.Dim = engine.Palette(random.IntN(2)), random.IntN(10) == 0
+			view.Fault, view.FaultSince = engine.Fault(3*random.IntN(2)), view.Start
+			for range 6 {
+				now := view.Start + time.Duration(random.Int64N(int64(max(view.Length, span))))
+				if err := breaksARule(l.painter.Layout(&view), &view, l.at(&view, now)); err != nil {
+					t.Fatalf("scene %d, brightness %d, at %v: %v\n%+v", view.Scene, view.Setup.Brightness, now-view.Start, err, view)
+				}
+			}
+		}
+	}
+	return seen
 }
 
 func breaksARule(l *layout.Layout, view *engine.View, frame []rgb) error {
@@ -204,6 +213,7 @@ func breaksARule(l *layout.Layout, view *engine.View, frame []rgb) error {
 func TestEverySignOnAFenceReachesItsFloor(t *testing.T) {
 	t.Parallel()
 	move := engine.Route{Seat: engine.Red, Path: []engine.Place{engine.Track.At(11), engine.Track.At(12), engine.Track.At(13)}}
+	finish := engine.Route{Seat: engine.Red, Path: []engine.Place{engine.Home.Of(engine.Red, 3), engine.Centre.Of(engine.Red, 0)}}
 	step := engine.Route{Seat: engine.Black, Path: []engine.Place{engine.Square.At(45), engine.Square.At(36)}}
 	// Each sign is what a change to a quiet view lights up. The quiet view has nothing else on the die.
 	type change func(*engine.View)
@@ -231,6 +241,9 @@ func TestEverySignOnAFenceReachesItsFloor(t *testing.T) {
 			"the tumble":    {waiting, func(v *engine.View) { v.Scene = engine.SceneTumble }},
 			"the last roll": {waiting, func(v *engine.View) { v.LastRoll.Face = 1 }},
 			"the last move": {waiting, func(v *engine.View) { v.Last = move }},
+			"the centre":    {waiting, func(v *engine.View) { v.Last = finish }},
+			"a lost six":    {waiting, func(v *engine.View) { v.LastRoll = engine.Throw{Face: 6, Lost: true} }},
+			"roll again":    {waiting, func(v *engine.View) { v.Again = engine.AgainForCapture }},
 			"an undo":       {waiting, func(v *engine.View) { v.Hold = engine.Hold{Length: time.Hour, Undoes: []engine.Route{move}} }},
 		},
 		engine.Draughts: {"the last move": {waiting, func(v *engine.View) { v.Last = step }}},

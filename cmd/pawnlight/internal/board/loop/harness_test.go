@@ -43,12 +43,25 @@ const tightBudget hw.Milliamps = 400
 
 func newHarness(t testing.TB, spec layout.Spec, seed uint64, buttons [engine.ButtonCount]bool) *harness {
 	t.Helper()
+	return usualGames.harness(t, spec, seed, buttons)
+}
+
+// boxOfGames is a board of Ludo, and how games begin on it.
+type boxOfGames struct {
+	board engine.Board
+	start func(engine.Setup) (engine.State, error)
+}
+
+var usualGames = boxOfGames{engine.StandardBoard(), startGame}
+
+func (b boxOfGames) harness(t testing.TB, spec layout.Spec, seed uint64, buttons [engine.ButtonCount]bool) *harness {
+	t.Helper()
 	s := &harness{t: t, buttons: buttons, random: rand.New(rand.NewPCG(seed, 0)), onStore: func(table.Store) {}}
 	var err error
-	if s.layouts, err = layout.Build(spec, engine.StandardBoard()); err != nil {
+	if s.layouts, err = layout.Build(spec, b.board); err != nil {
 		t.Fatal(err)
 	}
-	config := table.Config{Setup: s.anySetup(), Buttons: buttons, Start: startGame}
+	config := table.Config{Setup: s.anySetup(), Buttons: buttons, Start: b.start}
 	count := 0
 	for game, l := range s.layouts {
 		if config.Games[game] = l != nil; l != nil {

@@ -43,6 +43,9 @@ var (
 	toXYZ = matrix{{0.4124, 0.3576, 0.1805}, {0.2126, 0.7152, 0.0722}, {0.0193, 0.1192, 0.9505}}
 )
 
+// distinct is about ten times the least difference of colour that can be seen side by side.
+const distinct = 0.04
+
 // closestPair is the least distance in CIE u′v′ between two colours. Lightness
 // is left out, since breathing changes it.
 func closestPair(eye matrix, light func(uint8) float64, leds []rgb) float64 {
@@ -75,8 +78,6 @@ func seatLights(t *testing.T, l lamp, view *engine.View) (leds []rgb) {
 }
 
 func TestSeatsStayApartOnBothChipsAndInTheSecondPaletteWithoutRedOrGreenCones(t *testing.T) {
-	// About ten times the least difference that can be seen side by side.
-	const distinct = 0.04
 	for game, kinds := range map[engine.Game][]layout.Kind{engine.Ludo: {layout.Ring, layout.Outline}, engine.Draughts: {layout.Grid}} {
 		view := opening(t, game)
 		for _, view.Setup.Palette = range []engine.Palette{engine.Classic, engine.Distinct} {

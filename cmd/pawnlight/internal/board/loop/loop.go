@@ -1,8 +1,9 @@
-// Package loop is the one loop of a game: presses go in to the table, its effects
-// are carried out, and its view goes out as frames. It decides nothing itself.
+// Package loop is the game's event loop. It passes presses to the table, carries out the table's effects, and sends its view
+// to the strip and the page. It schedules the frames, and holds no game logic.
 package loop
 
 import (
+	"cmp"
 	"context"
 	"io"
 	"time"
@@ -24,10 +25,13 @@ type Job struct {
 	// Of Table, only Setup, Start and Resume need be set.
 	Table    table.Config
 	Chance   *Chance
-	Storage  Storage
+	Saver    *Saver
 	Language engine.Language
 	// Notice is a fault from start-up, for the lights to show.
 	Notice engine.Fault
+	// Dark is the error from opening the real hardware, if Board is a virtual stand-in. The page then shows the error, and
+	// input is ignored.
+	Dark error
 	// Begin, if it has a state, is the first step of a game to play in place of Table.Resume.
 	Begin table.Step
 	// PowerOff asks for the shutdown that ends the loop's context.
@@ -58,30 +62,31 @@ type loop struct {
 	table   table.Table
 	view    engine.View
 	lights  *lights
-	saver   *saver
 	bots    *bots
 	faults  faultLog
 	outcome Outcome
 
 	down, closed         hw.PinSet
 	nextFrame, nextAlive time.Duration
-	// urgent is set if the next frame may not be put off.
+	// urgent is set if the next frame may not be postponed.
 	urgent bool
-	// pageIsTold is set while the page is kept up to date, which it is only if it is served.
-	pageIsTold bool
-	unanswered []call
+	// pageIsUpdated is set while the page is being updated, which happens only while it is served.
+	pageIsUpdated bool
+	unanswered    []call
 }
 
-// Run plays until the context ends. It rides out a failing strip, pins or storage.
-func Run(ctx context.Context, job Job) Outcome { return runSince(ctx, job, time.Now()) }
+// Run plays until the context ends or the menu asks for calibration, and returns the game as it then stands. Failures of the
+// strip, the pins or the storage are logged and do not end it.
+func Run(ctx context.Context, job Job) (Outcome, table.Match) { return runSince(ctx, job, time.Now()) }
 
-func runSince(ctx context.Context, job Job, origin time.Time) Outcome {
+func runSince(ctx context.Context, job Job, origin time.Time) (Outcome, table.Match) {
 	for button, pin := range job.Pins {
 		job.Table.Buttons[button] = pin != hw.NoPin
 	}
 	job.Table.Games, job.Table.AnswersRemember = job.Layouts.Games(), true
 	for game, layout := range job.Layouts {
-		// In draughts the next choice needs the same pointers at once.
+		// Only Ludo on a fence keeps pointing at the last move. In draughts the next choice needs the same pointer LEDs at
+		// once.
 		job.Table.KeepsPointing[game] = layout != nil && layout.Fence() != nil && layout.Game() == engine.Ludo
 	}
 	if job.Begin.State != nil {
@@ -90,44 +95,44 @@ func runSince(ctx context.Context, job Job, origin time.Time) Outcome {
 	l := &loop{
 		Job: job, clock: hardware.ClockSince(origin), table: table.New(job.Table),
 		lights: newLights(job.Board.Strip, job.Layouts), faults: faultLog{out: job.Log},
-		saver: startSaver(job.Storage), bots: startBots(job.Chance),
+		bots: startBots(job.Chance),
 	}
-	defer func() {
-		if err := l.saver.finish(); err != nil {
-			l.faults.say("the latest play is lost, since it could not be saved: " + err.Error())
-		}
-	}()
+	receipts, presses, picks := job.Saver.listen(), job.Board.Buttons.Changes(), job.Board.Page.Picks()
 	defer l.bots.stop()
 	defer job.Board.Buttons.SetAsleep(false)
 
 	if job.Begin.State != nil {
-		l.saver.add(table.Store{Step: job.Begin, NewGame: true}, 0)
+		l.Saver.request(0, table.Store{Step: job.Begin, NewGame: true})
 	}
 	l.step(0, table.Tick{})
 	if job.Notice != engine.NoFault {
 		l.step(0, table.Trouble{Fault: job.Notice})
 	}
 	l.frame()
-	service.Ready()
+	if job.Dark == nil {
+		service.Ready()
+	} else {
+		presses, picks = nil, nil
+	}
 
 	timer := time.NewTimer(0)
 	defer timer.Stop()
 	for l.outcome == Stopped {
-		l.saver.start()
+		l.Saver.start()
 		timer.Reset(l.clock.Until(min(l.nextFrame, l.table.WakeAt())))
 		select {
 		case <-ctx.Done():
-			return Stopped
-		case change := <-job.Board.Buttons.Changes():
+			return Stopped, l.table.Match()
+		case change := <-presses:
 			l.buttons(change)
-		case receipt := <-l.saver.receipts:
+		case receipt := <-receipts:
 			l.faults.note(storagePart, receipt.err, l.now())
 			l.step(l.now(), table.Stored{Ticket: receipt.ticket, Failed: receipt.err != nil})
 			l.answerCalls(receipt)
-		case place := <-job.Board.Page.Picks():
+		case place := <-picks:
 			l.stepAtOnce(table.Point{Place: place})
 		case c := <-job.Remote:
-			l.called(c)
+			l.handleCall(c)
 		case thought := <-l.bots.thoughts:
 			l.step(l.now(), thought)
 		case <-timer.C:
@@ -135,11 +140,11 @@ func runSince(ctx context.Context, job Job, origin time.Time) Outcome {
 		if now := l.now(); now >= l.table.WakeAt() {
 			l.step(now, table.Tick{})
 		}
-		if l.now() >= l.nextFrame && !l.givesWay() {
+		if l.now() >= l.nextFrame && !l.postponesFrame() {
 			l.frame()
 		}
 	}
-	return l.outcome
+	return l.outcome, l.table.Match()
 }
 
 func (l *loop) now() time.Duration { return l.clock.Now() }
@@ -164,7 +169,7 @@ func (l *loop) buttons(change hw.Change) {
 	l.down, l.closed = change.Down, change.Down|change.Stuck
 }
 
-// stepAtOnce does not leave the answer to a sleeping board's next frame.
+// stepAtOnce steps the table and brings the next frame forward, since a sleeping board draws only once a second.
 func (l *loop) stepAtOnce(event table.Event) {
 	l.step(l.now(), event)
 	l.nextFrame = min(l.nextFrame, l.now()+framePeriod)
@@ -180,26 +185,29 @@ func (l *loop) step(at time.Duration, event table.Event) {
 		case table.Think:
 			l.bots.ask(effect)
 		case table.Store:
-			l.saver.add(effect, effect.Ticket)
+			l.Saver.request(effect.Ticket, effect)
 		case table.Remember:
-			l.saver.add(effect, effect.Ticket)
+			l.Saver.storage.Remember(effect.Before, effect.After)
+			l.Saver.request(effect.Ticket)
 		case table.Calibrate:
 			l.outcome = CalibrationWanted
 		case table.PowerOff:
 			if err := l.PowerOff(); err != nil {
 				l.faults.say(err.Error())
 				l.step(at, table.Trouble{Fault: engine.FaultPowerOff})
+			} else {
+				l.Board.Page.Finish()
 			}
 		}
 	}
 	l.view = l.table.View()
 	l.Board.Buttons.SetAsleep(l.view.Scene == engine.SceneAsleep)
-	l.tellPage()
+	l.updatePage()
 }
 
-// givesWay puts a frame off, once, for a press that is about to be confirmed. Its
-// answer would otherwise have to wait until that frame had left the wire.
-func (l *loop) givesWay() bool {
+// postponesFrame delays a frame, once, if the debouncer is about to confirm a press. The press's own frame would otherwise
+// wait for this one's SPI transfer.
+func (l *loop) postponesFrame() bool {
 	if l.urgent || !l.Board.Buttons.Closing() && len(l.Board.Buttons.Changes()) == 0 {
 		return false
 	}
@@ -210,21 +218,21 @@ func (l *loop) givesWay() bool {
 func (l *loop) frame() {
 	now := l.now()
 	l.urgent = false
-	if l.pageIsTold != l.Board.IsServed() {
-		l.tellPage()
+	if l.pageIsUpdated != l.Board.IsServed() {
+		l.updatePage()
 	}
 	err := l.lights.show(&l.view, now)
 	l.faults.note(stripPart, err, now)
 	l.faults.note(buzzerPart, l.Board.Buzzer.Set(display.Buzzing(&l.view, now)), now)
-	// Frames keep their beat, but never hurry to catch up.
+	// Keep a fixed frame rate, but do not burst to catch up.
 	l.nextFrame = max(l.nextFrame+framePeriod, now+framePeriod/2)
-	// The kernel logs every failed transfer, so a broken bus is not hammered.
-	if l.view.Scene == engine.SceneAsleep || err != nil {
+	// The kernel logs every failed transfer, so a failing bus is retried slowly.
+	if l.view.Scene == engine.SceneAsleep || err != nil || l.Dark != nil {
 		l.nextFrame = l.now() + refreshPeriod
 	}
 	if now >= l.nextAlive {
 		l.nextAlive = now + time.Second
-		service.Report(l.closed, l.faults.current())
+		service.Report(l.closed, cmp.Or(l.Dark, l.faults.current()))
 		service.Alive()
 	}
 }

@@ -6,10 +6,10 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-// YieldToLights gives the calling goroutine a thread of its own at a low
-// priority. The thread ends with the goroutine.
+// YieldToLights locks the calling goroutine to a low-priority thread, so that it cannot delay frames. The thread ends with
+// the goroutine.
 func YieldToLights() {
 	runtime.LockOSThread()
-	// Should this be refused, the work merely competes on equal terms.
+	// If this fails, the thread just keeps its normal priority.
 	_ = unix.Setpriority(unix.PRIO_PROCESS, unix.Gettid(), 10)
 }

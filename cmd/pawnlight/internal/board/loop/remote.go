@@ -15,8 +15,10 @@ type call struct {
 	edit     func(*engine.Setup)
 	language *engine.Language
 	answer   chan answer
-	// ticket is the last that has to be stored before the answer.
-	ticket table.Ticket
+	// stores is set if the answer must wait until everything so far is saved. request is then the number of that Saver
+	// request.
+	stores  bool
+	request int
 }
 
 type answer struct {
@@ -24,7 +26,7 @@ type answer struct {
 	unsaved error
 }
 
-// Look gives the table as it is.
+// Look returns the current table.
 func (r Remote) Look(ctx context.Context) (table.Table, error) {
 	a, err := r.ask(ctx, call{})
 	return a.table, err
@@ -38,7 +40,7 @@ type Adjustment struct {
 	Language *engine.Language
 }
 
-// Adjust returns once the change is in force and stored, or says why it is not stored yet.
+// Adjust applies the change and waits until it is saved. An error from the disk means that it is applied but not saved yet.
 func (r Remote) Adjust(ctx context.Context, change Adjustment) error {
 	return r.do(ctx, call{event: table.Adjust{Start: change.Start}, edit: change.Edit, language: change.Language})
 }
@@ -46,7 +48,11 @@ func (r Remote) Adjust(ctx context.Context, change Adjustment) error {
 // PutAway makes the board ready for the next game, and returns as Adjust does.
 func (r Remote) PutAway(ctx context.Context) error { return r.do(ctx, call{event: table.PutAway{}}) }
 
+// Save waits until everything so far is saved, and returns the disk's error, if any.
+func (r Remote) Save(ctx context.Context) error { return r.do(ctx, call{}) }
+
 func (r Remote) do(ctx context.Context, c call) error {
+	c.stores = true
 	a, err := r.ask(ctx, c)
 	if err != nil {
 		return err
@@ -69,7 +75,7 @@ func (r Remote) ask(ctx context.Context, c call) (answer, error) {
 	}
 }
 
-func (l *loop) called(c call) {
+func (l *loop) handleCall(c call) {
 	if adjust, ok := c.event.(table.Adjust); ok {
 		if adjust.Setup = l.table.Setup(); c.edit != nil {
 			c.edit(&adjust.Setup)
@@ -80,19 +86,19 @@ func (l *loop) called(c call) {
 		l.Language = *c.language
 		l.Board.Page.SetLanguage(l.Language)
 	}
-	before := l.saver.latest
 	if c.event != nil {
 		l.stepAtOnce(c.event)
 	}
-	if c.ticket = l.saver.latest; c.ticket == before {
+	if !c.stores {
 		c.answer <- answer{table: l.table}
 		return
 	}
+	c.request = l.Saver.request(0)
 	l.unanswered = append(l.unanswered, c)
 }
 
 func (l *loop) answerCalls(stored receipt) {
-	for len(l.unanswered) > 0 && l.unanswered[0].ticket <= stored.ticket {
+	for len(l.unanswered) > 0 && l.unanswered[0].request <= stored.requests {
 		l.unanswered[0].answer <- answer{l.table, stored.err}
 		l.unanswered = l.unanswered[1:]
 	}

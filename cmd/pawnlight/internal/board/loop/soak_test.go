@@ -84,6 +84,13 @@ func TestSoakHandsKeepTheWood(t *testing.T) {
 	TestHandsKeepTheWoodRightByTheLightsAlone(t)
 }
 
+func TestSoakStarsByTheLightsAlone(t *testing.T) {
+	woodSeeds = 6
+	t.Run("whole games", TestHandsKeepTheWoodRightThroughGamesOfStars)
+	t.Run("a crowd", TestHandsKeepTheWoodRightInACrowdOfStars)
+	t.Run("a child", TestAChildCountsGamesOfStarsOut)
+}
+
 func TestSoakAChildCounts(t *testing.T) {
 	woodSeeds = 20
 	TestAChildWhoOnlyPressesDiceCountsWholeGamesOut(t)

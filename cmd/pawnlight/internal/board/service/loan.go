@@ -14,14 +14,13 @@ const (
 	serviceDirectory = "/run/" + unit
 	loanInterval     = 500 * time.Millisecond
 	lockInterval     = 20 * time.Millisecond
-	// requestPatience outlasts the service's own glance at the request.
-	requestPatience  = time.Second
-	handOverPatience = 15 * time.Second
+	// requestTimeout is longer than the service holds the request lock when it polls it.
+	requestTimeout  = time.Second
+	handOverTimeout = 15 * time.Second
 )
 
-// loan is two file locks. A borrower holds request for as long as it wants the
-// board, and the service holds use for as long as it has it. The kernel drops
-// a dead process's locks, so the board comes back however the borrower ends.
+// loan lends the board by two file locks. A borrower holds request while it wants the board, and whoever is using the board
+// holds use. The kernel drops a dead process's locks, so the service gets the board back even if the borrower crashes.
 type loan struct{ request, use *os.File }
 
 func openLoan(directory string) (loan, error) {
@@ -50,11 +49,11 @@ func (l loan) wanted() bool {
 	return false
 }
 
-// keep gives a context that ends when the board is wanted. Release hands the
-// board over and reports whether it was.
+// keep takes the board for the service, and returns a context that is cancelled when a borrower asks for it. release unlocks
+// the board, and reports whether a borrower asked.
 func (l loan) keep(parent context.Context) (ctx context.Context, release func() bool) {
 	ctx, cancel := context.WithCancel(parent)
-	// Use is taken before the request is looked at, so no borrower slips between.
+	// Lock use before checking request, so that no borrower can slip in between.
 	wanted := !tryLock(l.use) || l.wanted()
 	if wanted {
 		cancel()
@@ -74,9 +73,8 @@ func (l loan) keep(parent context.Context) (ctx context.Context, release func() 
 	}
 }
 
-// Borrow takes the board from the service, if that is running, until giveBack is
-// called or this process ends. It needs no root. Where it cannot be had, Borrow
-// just returns, and opening the board then says who holds it and what to do.
+// Borrow takes the board from the service, if that is running, until giveBack is called or this process ends. It needs no
+// root. It fails silently: opening the board then reports who holds it and what to do.
 func Borrow(ctx context.Context, progress io.Writer) (giveBack func()) {
 	if runtimeDirectory() != "" {
 		return func() {}
@@ -89,15 +87,15 @@ func borrow(ctx context.Context, directory string, progress io.Writer) func() {
 	if err != nil {
 		return func() {}
 	}
-	if awaitLock(ctx, borrower.request, requestPatience) {
+	if awaitLock(ctx, borrower.request, requestTimeout) {
 		fmt.Fprintln(progress, "Borrowing the board from the service, which goes on with its game afterwards.")
-		awaitLock(ctx, borrower.use, handOverPatience)
+		awaitLock(ctx, borrower.use, handOverTimeout)
 	}
 	return borrower.close
 }
 
-func awaitLock(ctx context.Context, file *os.File, patience time.Duration) bool {
-	ctx, cancel := context.WithTimeout(ctx, patience)
+func awaitLock(ctx context.Context, file *os.File, timeout time.Duration) bool {
+	ctx, cancel := context.WithTimeout(ctx, timeout)
 	defer cancel()
 	for !tryLock(file) {
 		if !pause(ctx, lockInterval) {

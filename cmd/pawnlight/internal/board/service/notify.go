@@ -1,6 +1,5 @@
-// Package service is the program's side of its systemd unit: it reports to
-// systemd, waits for the hardware, lends the board to other commands and asks
-// for the power to go off. Outside the unit, the service's own calls do nothing.
+// Package service integrates the program with its systemd unit: it reports status, waits for the hardware, lends the board
+// to other commands and requests power-off. Outside the unit, notifications do nothing.
 package service
 
 import (
@@ -15,7 +14,7 @@ import (
 // unit is the service's name.
 const unit = "pawnlight"
 
-// current is what the next notification will say.
+// current is the status sent with the next notification.
 var current struct {
 	sync.Mutex
 	status Status
@@ -36,9 +35,8 @@ func Ready() { announce(Status{Phase: Playing}) }
 // second, so that systemd restarts the service if that loop hangs.
 func Alive() { notify(daemon.SdNotifyWatchdog) }
 
-// Report sets what doctor is told from the next Alive on: the pins that are
-// closed, whether pressed or stuck, and the fault being ridden out, if any.
-// It is cheap enough for every frame.
+// Report sets the status that the next Alive sends and that doctor reads: the closed pins, whether pressed or stuck, and any
+// fault that play continues with. It is cheap enough to call at every frame.
 func Report(closed hw.PinSet, fault error) {
 	current.Lock()
 	defer current.Unlock()

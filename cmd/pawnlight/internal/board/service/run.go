@@ -12,17 +12,20 @@ import (
 	"pawnlight/hw/pi"
 )
 
-// A device is late by moments at boot, or else for long.
+// Retries start fast, since a device is usually only moments late at boot, and then slow down.
 const quickestRetry, slowestRetry = 100 * time.Millisecond, time.Second
 
-// Run calls play. As the service it also outlasts what would make play fail for
-// a while, where restarts would fill the journal:
+// Run calls play. Under systemd it also handles two cases that would otherwise cause a restart loop:
 //
-//   - After a [*pi.Problem] it says why, once, and calls play again at least each second.
-//   - When another command borrows the board, play's context ends. Run returns
-//     once the board is back, and systemd starts the service afresh.
-func Run(env *cli.Env, play func(*cli.Env) error) error {
+// After a [*pi.Problem] it logs the problem once, and calls play again at least each second.
+//
+// When another command borrows the board, play's context is cancelled. Run returns once the board is back, and systemd
+// restarts the service.
+//
+// It calls finish after the last call of play, and before the board is lent.
+func Run(env *cli.Env, play func(*cli.Env) error, finish func()) error {
 	if runtimeDirectory() == "" {
+		defer finish()
 		return play(env)
 	}
 	lender, err := openLoan(runtimeDirectory())
@@ -34,7 +37,8 @@ func Run(env *cli.Env, play func(*cli.Env) error) error {
 	ctx, release := lender.keep(env.Context)
 	kept := *env
 	kept.Context = ctx
-	err = persist(&kept, play)
+	err = retryProblems(&kept, play)
+	finish()
 	if borrowed := release(); err != nil || !borrowed {
 		return err
 	}
@@ -46,12 +50,15 @@ func Run(env *cli.Env, play func(*cli.Env) error) error {
 	return nil
 }
 
-func persist(env *cli.Env, play func(*cli.Env) error) error {
+func retryProblems(env *cli.Env, play func(*cli.Env) error) error {
 	env.Stdout, env.Stderr = once(env.Stdout), once(env.Stderr)
 	for began := time.Now(); env.Context.Err() == nil; {
 		err := play(env)
-		if _, passing := errors.AsType[*pi.Problem](err); !passing {
+		if _, transient := errors.AsType[*pi.Problem](err); !transient {
 			return err
+		}
+		if currentStatus().Phase != Waiting {
+			waitingSince = time.Now()
 		}
 		announce(Status{Phase: Waiting, Trouble: err.Error()})
 		fmt.Fprintln(env.Stderr, "pawnlight: waiting:", err)
@@ -60,7 +67,17 @@ func persist(env *cli.Env, play func(*cli.Env) error) error {
 	return nil
 }
 
-// pause is false if the context ended first.
+// waitingSince is when the service last began to wait for its hardware.
+var waitingSince time.Time
+
+// IsStuckOn reports whether play's error is a [*pi.Problem], and the service has waited
+// for longer than a device is late at boot. Only play's own goroutine may call it.
+func IsStuckOn(err error) bool {
+	_, transient := errors.AsType[*pi.Problem](err)
+	return transient && currentStatus().Phase == Waiting && time.Since(waitingSince) > 5*time.Second
+}
+
+// pause sleeps, and returns false if the context ended first.
 func pause(ctx context.Context, length time.Duration) bool {
 	select {
 	case <-ctx.Done():
@@ -70,7 +87,7 @@ func pause(ctx context.Context, length time.Duration) bool {
 	}
 }
 
-// onceWriter drops what it has written before, until the service is playing.
+// onceWriter drops repeated messages until the service is playing.
 type onceWriter struct {
 	to   io.Writer
 	mu   sync.Mutex

@@ -73,7 +73,7 @@ func TestStatusReadsBackThroughSystemctl(t *testing.T) {
 func TestOutsideTheServiceAProblemIsFinal(t *testing.T) {
 	t.Setenv("NOTIFY_SOCKET", "")
 	problem := &pi.Problem{}
-	if err := Run(&cli.Env{}, func(*cli.Env) error { return problem }); !errors.Is(err, problem) {
+	if err := Run(&cli.Env{}, func(*cli.Env) error { return problem }, func() {}); !errors.Is(err, problem) {
 		t.Errorf("got %v", err)
 	}
 	if err := PowerOff(); err == nil || !strings.Contains(err.Error(), "sudo poweroff") {
@@ -88,7 +88,10 @@ func TestTheServiceWaitsForItsDevicesAndSaysSoOnce(t *testing.T) {
 		start, fatal := time.Now(), errors.New("a bad setting")
 		err := Run(&cli.Env{Context: t.Context(), Stderr: &log}, func(env *cli.Env) error {
 			fmt.Fprintln(env.Stderr, "a warning")
-			if time.Since(start) < time.Minute {
+			if waited := time.Since(start); waited < time.Minute {
+				if stuck := IsStuckOn(&pi.Problem{}); stuck != (waited > 5*time.Second) || IsStuckOn(fatal) {
+					t.Errorf("after %s, stuck is %t", waited, stuck)
+				}
 				return fmt.Errorf("opening: %w", &pi.Problem{Cause: "no SPI", Fix: "wait"})
 			}
 			if got := currentStatus().String(); got != "Waiting: opening: no SPI: wait" {
@@ -97,7 +100,7 @@ func TestTheServiceWaitsForItsDevicesAndSaysSoOnce(t *testing.T) {
 			Ready()
 			fmt.Fprintln(env.Stderr, "a warning")
 			return fatal
-		})
+		}, func() {})
 		if want := "a warning\npawnlight: waiting: opening: no SPI: wait\na warning\n"; !errors.Is(err, fatal) || log.String() != want {
 			t.Errorf("ended with %v after\n%s", err, &log)
 		}
@@ -112,9 +115,10 @@ func TestTheBoardIsLentAndComesBack(t *testing.T) {
 			ended <- Run(&cli.Env{Context: ctx, Stderr: io.Discard}, func(env *cli.Env) error {
 				playing = true
 				<-env.Context.Done()
+				return nil
+			}, func() {
 				time.Sleep(2 * time.Second) // a slow disk
 				playing = false
-				return nil
 			})
 		}
 		ctx, stop := context.WithCancel(t.Context())

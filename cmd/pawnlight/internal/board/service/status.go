@@ -17,19 +17,19 @@ import (
 // Phase is what a running service is doing.
 type Phase string
 
-// The phases. Deploying tells them apart by these words.
+// The phases. The deploy script matches these strings.
 const (
 	Playing Phase = "Playing"
 	Waiting Phase = "Waiting"
 	Lent    Phase = "Lent to another command"
 )
 
-// Status is the service's own account of itself, as "systemctl status" shows it.
+// Status is the service's status text, as "systemctl status" shows it.
 type Status struct {
 	Phase Phase
 	// Closed are the pins whose buttons are down.
 	Closed hw.PinSet
-	// Trouble is what it is waiting for, or the fault that it plays on with.
+	// Trouble is what the service is waiting for, or the fault that play continues with.
 	Trouble string
 }
 
@@ -63,10 +63,10 @@ func parseStatus(text string) Status {
 	return status
 }
 
-// State is systemd's account of the service.
+// State is what systemd reports about the service.
 type State struct {
 	Installed, Enabled, Running bool
-	// Starting is set from the moment that systemd means to start it until it has reported.
+	// Starting is set while systemd has a job queued for the unit.
 	Starting bool
 	Process  int
 	// Exit is the status or the signal with which it last ended.

@@ -1,30 +1,32 @@
 package setuppage
 
 import (
+	"cmp"
+	"context"
+	"errors"
 	"net/http"
 	"slices"
 	"strconv"
 	"strings"
 
+	"pawnlight/cmd/pawnlight/internal/board/loop"
 	"pawnlight/cmd/pawnlight/internal/settings"
 	"pawnlight/cmd/pawnlight/internal/settings/config"
 	"pawnlight/display/holder"
 	"pawnlight/display/layout"
-	"pawnlight/display/sheet"
 	"pawnlight/engine"
 )
 
-var (
-	trackKey   = config.RuleKey(engine.Ludo, "track")
-	lapKey     = config.RuleKey(engine.Ludo, "lap")
-	coloursKey = config.RuleKey(engine.Ludo, "colours")
-)
+// shownMeasures are the board's measures, with those that were not given filled in as the fence assumed them.
+func (v *visit) shownMeasures() layout.Measures {
+	if ludo := v.settings.Layouts[engine.Ludo]; ludo != nil && ludo.Fence() != nil {
+		return ludo.Fence().Measures().OrUsual()
+	}
+	return v.settings.Layout.Measures.OrUsual()
+}
 
 func (v *visit) boardFields() []field {
-	board, measures := v.settings.Board(), v.settings.Layout.Measures.OrUsual()
-	number := func(key, label string, value int, values ...int) field {
-		return field{Key: key, Label: label, Value: strconv.Itoa(value), Options: numbers(strconv.Itoa(value), values...)}
-	}
+	measures := v.shownMeasures()
 	length := func(key layout.Measure, label string, value layout.Millimetres) field {
 		return field{Key: string(key), Label: label, Value: v.Number(float64(value), -1)}
 	}
@@ -38,173 +40,110 @@ func (v *visit) boardFields() []field {
 		length(layout.LudoMeasure, v.Say("setup.ludo_mm"), measures.Ludo),
 		length(layout.DraughtsMeasure, v.Say("setup.draughts_mm"), measures.Draughts),
 		length(holder.ThicknessKey, v.Say("setup.thickness_mm"), v.settings.Thickness),
-		number(string(layout.PitchMeasure), v.Say("setup.pitch"), int(measures.Pitch), 30, 48, 60, 72, 74, 96, 100, 144),
-		number(trackKey, v.Say("setup.track"), board.Track, 24, 28, 32, 36, 40, 44, 48, 52, 56, 60, 64),
-		number(config.RuleKey(engine.Ludo, "home"), v.Say("setup.home"), board.Home, 4, 5, 6),
-		{Key: lapKey, Label: v.Say("setup.short_lap"), Value: strconv.FormatBool(board.Lap < board.Track), Options: onOff},
-		v.colours(board),
+		numberField(string(layout.PitchMeasure), v.Say("setup.pitch"), int(measures.Pitch), 30, 48, 60, 72, 74, 96, 100, 144),
 	}
 }
 
-// colours offers each way of seating the other three after yellow.
-func (v *visit) colours(board engine.Board) field {
-	now := engine.Setup{Order: board.Clockwise}.StartingWith(engine.Yellow)
-	f := field{Key: coloursKey, Label: v.Say("setup.colours"), Value: seatList(now.Order[:])}
-	others := []engine.Seat{engine.Green, engine.Blue, engine.Red}
-	for first := range others {
-		for _, step := range []int{1, 2} {
-			seats, names := []engine.Seat{engine.Yellow}, []string{}
-			for i := range others {
-				seats = append(seats, others[(first+i*step)%len(others)])
-				names = append(names, v.Say("name.colour."+seats[i+1].String()))
-			}
-			f.Options = append(f.Options, option{seatList(seats), strings.Join(names, ", ")})
-		}
+// trackFields are what picking a kind of board sets.
+func (v *visit) trackFields() []field {
+	board := v.settings.Board()
+	return []field{
+		numberField(config.TrackKey, v.Say("setup.track"), board.Track, 24, 28, 32, 36, 40, 44, 48, 52, 56, 60, 64),
+		numberField(config.HomeKey, v.Say("setup.home"), board.Home, 4, 5, 6),
+		{Key: config.LapKey, Label: v.Say("setup.short_lap"), Value: strconv.FormatBool(board.Lap < board.Track), Options: onOff},
+	}
+}
+
+// colours is the field for the pawns' colours. Its value is four of its options, separated by commas.
+func (v *visit) colours() field {
+	f := field{Key: config.ColoursKey, Label: v.Say("setup.colours"), Value: config.Commas(config.ColoursOf(v.settings.Board(), v.settings.Setup.Colours))}
+	for colour := range engine.Colour(engine.ColourCount) {
+		f.Options = append(f.Options, option{colour.String(), v.Say("name.colour." + colour.String())})
 	}
 	return f
 }
 
-// typedBoard is the settings with the board's fields as the request has them. A field that it
-// lacks stays as it is, and a length that nobody has given stays free to be left out.
-func (v *visit) typedBoard() (*settings.InForce, error) {
+// typedKeys parses the board's fields in the request. Its error is a refusal that lists every invalid one.
+func (v *visit) typedKeys() (config.Keys, error) {
 	_ = v.r.ParseForm() // what cannot be read is left out
-	values := map[string]string{}
-	for _, f := range v.boardFields() {
-		if !v.r.Form.Has(f.Key) {
-			continue
-		}
-		value := v.r.Form.Get(f.Key)
-		if f.Options == nil {
-			length, err := strconv.ParseFloat(strings.TrimSpace(strings.Replace(value, ",", ".", 1)), 64)
-			if value = strconv.FormatFloat(length, 'f', -1, 64); err != nil || !(length > 0 && length < 1e6) {
-				return nil, refusal{f.Key, v.Say("setup.not_a_length")}
-			}
-		} else if !f.offers(value) {
-			return nil, refusal{f.Key, v.Say("setup.not_offered")}
-		}
-		values[f.Key], v.flags = value, overruled(v.flags, f)
-	}
+	fields := slices.Concat(v.boardFields(), v.trackFields(), []field{v.colours(), v.book(engine.Ludo)})
+	keys, measures := config.Keys{}, v.settings.Layout.Measures
+	lengths := map[layout.Measure]*layout.Millimetres{layout.SizeMeasure: &measures.Size, layout.LudoMeasure: &measures.Ludo, layout.DraughtsMeasure: &measures.Draughts}
+	var wrong []refusal
 	for key := range v.r.Form {
-		if values[key] == "" {
-			return nil, refusal{key, v.Say("setup.not_offered")}
+		value, i := v.r.Form.Get(key), slices.IndexFunc(fields, func(f field) bool { return f.Key == key })
+		if i >= 0 && fields[i].Options == nil {
+			length, err := strconv.ParseFloat(strings.TrimSpace(strings.Replace(value, ",", ".", 1)), 64)
+			if err != nil || !(length > 0 && length < 1e6) {
+				wrong = append(wrong, refusal{Key: key, Message: v.Say("setup.not_a_length")})
+			} else if into := lengths[layout.Measure(key)]; into != nil {
+				*into = layout.Millimetres(length)
+			} else if fault, ok := errors.AsType[holder.Message](holder.CheckThickness(layout.Millimetres(length))); ok {
+				wrong = append(wrong, refusal{Key: key, Message: fault.In(v.Language)})
+			}
+			value = strconv.FormatFloat(length, 'f', -1, 64)
+		} else if i < 0 || key != config.ColoursKey && !fields[i].offers(value) {
+			wrong = append(wrong, refusal{Key: key, Message: v.Say("setup.not_offered")})
 		}
+		keys[key] = value
 	}
-	if len(values) == 0 {
-		return v.settings, nil
+	for _, fault := range measures.Faults() {
+		wrong = append(wrong, v.measureRefusal(fault, keys))
 	}
-	v.complete(values)
-	// The layout may be one that cannot show the flags' game.
-	game := v.flags.Rules
-	v.flags.Layout, v.flags.Rules.Game, v.flags.Rules.Rules = nil, nil, nil
-	next, err := v.resolved(config.LayoutKey, values)
-	if err == nil && next.Layouts.Check(v.table.Setup().Game) == nil {
-		v.flags.Rules = game
+	if len(wrong) == 0 {
+		return keys, nil
 	}
-	return next, err
+	slices.SortStableFunc(wrong, func(a, b refusal) int { return cmp.Compare(a.Key, b.Key) })
+	wrong[0].Others = wrong[1:]
+	return nil, wrong[0]
 }
 
-// complete adds the settings that follow from those typed.
-func (v *visit) complete(values map[string]string) {
-	board := v.settings.Board()
-	if values[config.LayoutKey] == "" {
-		// It may be a flag's, which the next start will not have.
-		values[config.LayoutKey] = v.settings.Layout.Kind.String()
+// typedBoard returns the settings with the request's board applied, and the keys that would store it. The keys always
+// include the layout and the track, since their present values may come from flags.
+func (v *visit) typedBoard() (*settings.InForce, config.Keys, error) {
+	typed, err := v.typedKeys()
+	if err != nil {
+		return nil, nil, err
 	}
-	if values[trackKey] != "" || values[lapKey] != "" {
-		track, err := strconv.Atoi(values[trackKey])
-		if err != nil {
-			track = board.Track
-		}
-		lap := track
-		if values[lapKey] == "true" || values[lapKey] == "" && board.Lap < board.Track {
-			lap--
-		}
-		values[trackKey], values[lapKey] = strconv.Itoa(track), strconv.Itoa(lap)
-		v.flags = overruled(overruled(v.flags, field{Key: trackKey}), field{Key: lapKey})
+	keys := config.Keys{config.LayoutKey: v.settings.Layout.Kind.String()}
+	for _, f := range v.trackFields() {
+		keys[f.Key] = f.Value
 	}
+	var kind layout.Kind
+	if kind.UnmarshalText([]byte(keys.Plus(typed)[config.LayoutKey])) == nil && kind.IsFence() {
+		// Store the size of the cross, or the fence might assume another than the page shows.
+		keys[string(layout.LudoMeasure)] = strconv.FormatFloat(float64(v.shownMeasures().Ludo), 'f', -1, 64)
+	}
+	keys = keys.Plus(typed)
+	lap, _ := strconv.Atoi(keys[config.TrackKey]) // it is one of the options
+	if keys[config.LapKey] == "true" {
+		lap--
+	}
+	keys[config.LapKey] = strconv.Itoa(lap)
+	return v.try(config.LayoutKey, keys, typed)
 }
 
-// changeBoard has the board opened anew, since its strip may now have another length.
+// changeBoard stores the board and restarts the loop, since the strip's length may have changed.
 func (p *Page) changeBoard(v *visit) error {
 	return p.changing(v, func() error {
-		next, err := v.typedBoard()
+		next, keys, err := v.typedBoard()
 		if err != nil {
 			return err
 		}
 		if match := v.table.Match(); match.Open() && next.CanShow(match.Now().State.Rules()) != nil {
-			return refusal{config.LayoutKey, v.Say("setup.game_needs_board")}
+			return refusal{Key: config.LayoutKey, Message: v.Say("setup.game_needs_board")}
 		}
-		if next != v.settings {
-			if err := p.store(v, config.LayoutKey, next); err != nil {
-				return err
-			}
-			p.now.Flags, p.now.Again = v.flags, true
-			defer p.board.Stop()
+		if err := p.board.CanDrive(next.Strip); err != nil {
+			return refusal{Key: config.LayoutKey, Message: v.Say("setup.too_long", "Cause", err.Error())}
+		}
+		if err := p.board.Settings.Choose(keys); err != nil {
+			return refusal{Key: config.LayoutKey, Message: v.Say("setup.unsaved", "Cause", err.Error())}
+		}
+		defer p.restart(0)
+		if err := p.sendToLoop(v, "", func(ctx context.Context) error { return p.board.Table.Adjust(ctx, loop.Adjustment{}) }); err != nil {
+			return err
 		}
 		v.w.WriteHeader(http.StatusAccepted)
 		return nil
 	})
-}
-
-// drawing is a board as it is typed.
-type drawing struct {
-	SVG    string   `json:"svg"`
-	Note   string   `json:"note"`
-	Sheets []option `json:"sheets"`
-}
-
-// setupOn is the next game's set-up, for a game that the settings can show.
-func (v *visit) setupOn(s *settings.InForce) engine.Setup {
-	setup := v.table.Setup()
-	if s.Layouts[setup.Game] == nil {
-		setup.Game = s.Setup.Game
-	}
-	return setup
-}
-
-func sheetsFor(kind layout.Kind) []string {
-	switch {
-	case kind.IsFence():
-		return []string{"kit", "card", "board"}
-	case kind == layout.Ring:
-		return []string{"guide", "border", "card", "board"}
-	}
-	return []string{"guide", "card", "board"}
-}
-
-func (p *Page) serveDrawing(v *visit) error {
-	s, err := v.typedBoard()
-	if err != nil {
-		return err
-	}
-	game := v.setupOn(s).Game
-	d := drawing{SVG: string(sheet.Screen(s.Layouts, game, v.Language)), Note: v.SayCount("setup.leds", s.Layouts[game].Count())}
-	if v.settings.Learned[game] && !s.Learned[game] {
-		d.Note += " " + v.Say("setup.calibrate_again")
-	}
-	for _, name := range sheetsFor(s.Layouts[game].Kind()) {
-		d.Sheets = append(d.Sheets, option{name, v.Say("setup.sheet." + name)})
-	}
-	v.offerHolder(&d, s)
-	return reply(v, http.StatusOK, d)
-}
-
-func (p *Page) serveSheet(v *visit) error {
-	s, err := v.typedBoard()
-	if err != nil {
-		return err
-	}
-	name, setup := v.r.PathValue("name"), v.setupOn(s)
-	if !slices.Contains(sheetsFor(s.Layouts[setup.Game].Kind()), name) {
-		return errNotFound
-	}
-	var file []byte
-	document, err := settings.Sheets[name](s.Layouts, s.SheetOptions(setup))
-	if err == nil {
-		file, err = document.PDF()
-	}
-	if err != nil {
-		return refusal{"", v.Say("setup.refused", "Cause", err.Error())}
-	}
-	return v.download("pawnlight-"+name+".pdf", "application/pdf", file)
 }

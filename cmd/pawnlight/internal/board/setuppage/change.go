@@ -10,73 +10,100 @@ import (
 
 	"pawnlight/cmd/pawnlight/internal/board/loop"
 	"pawnlight/cmd/pawnlight/internal/settings"
+	"pawnlight/cmd/pawnlight/internal/settings/chosen"
 	"pawnlight/cmd/pawnlight/internal/settings/config"
-	"pawnlight/display/holder"
 	"pawnlight/display/layout"
 	"pawnlight/engine"
+	"pawnlight/engine/ludo"
 )
 
-// storePatience keeps a dead disk from holding up all later changes.
-const storePatience = 4 * time.Second
+// storeTimeout keeps a dead disk from holding up all later changes.
+const storeTimeout = 4 * time.Second
 
-// change takes one field, and answers with the form once that is in force and stored.
+// change applies one field, and answers with the form once that is in force and stored.
 func (p *Page) change(v *visit) error {
 	return p.changing(v, func() error {
-		f, value, err := v.chosen()
+		f, value, err := v.chosenField()
 		if err != nil {
 			return err
 		}
-		setup, change := v.table.Setup(), loop.Adjustment{}
-		if f.edit != nil {
-			change.Edit = func(s *engine.Setup) {
-				// The menu may have changed the seats in the last instant.
-				edited := *s
-				if f.edit(&edited, value); len(edited.Seats()) >= 2 {
-					*s = edited
-				}
-			}
-			f.edit(&setup, value)
+		before := v.table.Setup()
+		after := f.edited(before, value)
+		if len(after.Seats()) < 2 {
+			return refusal{Key: f.Key, Message: v.Say("setup.too_few")}
 		}
-		if len(setup.Seats()) < 2 {
-			return refusal{f.Key, v.Say("setup.too_few")}
-		}
-		v.flags = overruled(v.flags, f)
+		keys := chosen.Between(before, after)
 		if f.stored != nil {
-			next, err := v.resolved(f.Key, f.stored(setup, value))
-			if err == nil {
-				err = p.store(v, f.Key, next)
-			}
-			if err != nil {
-				return err
-			}
-			change.Start, change.Language = next.Start, &next.Language
+			keys = keys.Plus(f.stored(after, value))
 		}
-		p.now.Flags = v.flags
-		return p.tell(v, f.Key, func(ctx context.Context) error { return p.board.Table.Adjust(ctx, change) })
+		next, keys, err := v.try(f.Key, keys, keys)
+		if err != nil {
+			return err
+		}
+		if oddsApply(before, v.settings) && !oddsApply(after, next) {
+			return refusal{Key: f.Key, Message: v.Say("setup.odds_too_high")}
+		}
+		if err := p.board.Settings.Choose(keys); err != nil {
+			return refusal{Key: f.Key, Message: v.Say("setup.unsaved", "Cause", err.Error())}
+		}
+		change := loop.Adjustment{Start: next.Start, Language: &next.Language, Edit: func(s *engine.Setup) {
+			// The menu may have changed the seats in the last instant.
+			if edited := f.edited(*s, value); len(edited.Seats()) >= 2 {
+				*s = edited
+			}
+		}}
+		if err := p.sendToLoop(v, f.Key, func(ctx context.Context) error { return p.board.Table.Adjust(ctx, change) }); err != nil {
+			return err
+		}
+		return p.serveNewForm(v)
 	})
 }
 
-func (p *Page) newGame(v *visit) error {
-	return p.changing(v, func() error { return p.tell(v, "", p.board.Table.PutAway) })
+func oddsApply(setup engine.Setup, s *settings.InForce) bool {
+	return setup.AsPlayed(s.Start).Odds == setup.Odds
 }
 
-// tell goes on though the browser has left, since the files may have changed already.
-func (p *Page) tell(v *visit, key string, send func(context.Context) error) error {
-	ctx, cancel := context.WithTimeout(p.playing, storePatience)
+func (p *Page) newGame(v *visit) error {
+	return p.changing(v, func() error {
+		if err := p.sendToLoop(v, "", p.board.Table.PutAway); err != nil {
+			return err
+		}
+		return p.serveNewForm(v)
+	})
+}
+
+// sendToLoop runs send, and returns a refusal unless the change reached the disk. It is not cancelled if the browser
+// disconnects.
+func (p *Page) sendToLoop(v *visit, key string, send func(context.Context) error) error {
+	ctx, cancel := context.WithTimeout(p.playing, storeTimeout)
 	defer cancel()
 	if err := send(ctx); err != nil {
-		return refusal{key, v.Say("setup.not_yet_saved", "Cause", err.Error())}
+		return refusal{Key: key, Message: v.Say("setup.not_yet_saved", "Cause", v.diskFault(err))}
 	}
-	if err := p.look(v, p.now); err != nil {
-		return err
+	if p.board.ReadOnly {
+		return refusal{Key: key, Message: v.Say("setup.not_yet_saved", "Cause", v.Say("setup.shared"))}
 	}
-	return reply(v, http.StatusOK, v.form())
+	return nil
 }
 
-// chosen finds the one field that the request names. Only the form's own fields and options get any further.
-func (v *visit) chosen() (field, string, error) {
+func (v *visit) diskFault(err error) string {
+	if errors.Is(err, context.DeadlineExceeded) {
+		return v.Say("setup.disk_stalls")
+	}
+	return err.Error()
+}
+
+func (p *Page) serveNewForm(v *visit) error {
+	if err := p.refresh(v); err != nil {
+		return err
+	}
+	return reply(v, http.StatusOK, p.form(v))
+}
+
+// chosenField finds the one field that the request names. It refuses any key or value that the form does not offer.
+func (v *visit) chosenField() (field, string, error) {
 	if err := v.r.ParseForm(); err != nil || len(v.r.PostForm) != 1 {
-		return field{}, "", refusal{"", v.Say("setup.not_offered")}
+		return field{}, "", refusal{Message: v.Say("setup.not_offered")}
 	}
 	key := slices.Collect(maps.Keys(v.r.PostForm))[0]
 	for _, f := range slices.Concat(v.players(), v.odds(), v.game(), v.houseRules(), v.comfort()) {
@@ -84,49 +111,49 @@ func (v *visit) chosen() (field, string, error) {
 			return f, value, nil
 		}
 	}
-	return field{}, "", refusal{key, v.Say("setup.not_offered")}
+	return field{}, "", refusal{Key: key, Message: v.Say("setup.not_offered")}
 }
 
-// overruled is the flags without those that would undo a change of the field.
-func overruled(flags settings.Flags, f field) settings.Flags {
-	if f.overrulesFlags {
-		flags.Rules.Game, flags.Rules.Rules = nil, nil
+// try is InForce.Change, with its error as a translated refusal: on the typed field that can fix it, or else on key.
+func (v *visit) try(key string, keys, typed config.Keys) (*settings.InForce, config.Keys, error) {
+	next, all, err := v.settings.Change(keys)
+	if err == nil {
+		return next, all, nil
 	}
-	flags.Rules.Set = slices.DeleteFunc(slices.Clone(flags.Rules.Set), func(a settings.Assignment) bool {
-		return config.RuleKey(engine.Ludo, a.Name) == f.Key
-	})
-	return flags
-}
-
-// resolved is the settings with some more changes. A lone value that is back at what it would be
-// anyway is no change any more, so that a rule follows its book again.
-func (v *visit) resolved(key string, values map[string]string) (*settings.InForce, error) {
-	next, err := v.flags.Changed(v.settings, v.settings.Changes.With(values))
+	refused := refusal{Key: key, Message: v.Say("setup.refused", "Cause", rootCause(err).Error())}
 	if fault, ok := errors.AsType[*layout.MeasureError](err); ok {
-		typed := max(slices.IndexFunc(fault.Measures, func(m layout.Measure) bool { return values[string(m)] != "" }), 0)
-		return nil, refusal{string(fault.Measures[typed]), fault.In(v.Language)}
+		refused = v.measureRefusal(fault, typed)
+	} else if _, ok := errors.AsType[*ludo.SettingError](err); ok {
+		refused.Message = v.clash(keys)
 	}
-	if fault, ok := errors.AsType[holder.Message](err); ok {
-		return nil, refusal{holder.ThicknessKey, fault.In(v.Language)}
-	}
-	if err != nil {
-		return nil, refusal{key, v.Say("setup.refused", "Cause", err.Error())}
-	}
-	if lone := slices.Collect(maps.Keys(values)); len(lone) == 1 && lone[0] != config.LayoutKey {
-		if plain, err := v.flags.Changed(v.settings, next.Changes.Without(lone...)); err == nil && plain.Values()[lone[0]] == next.Values()[lone[0]] {
-			return plain, nil
+	return nil, nil, refused
+}
+
+func (v *visit) measureRefusal(fault *layout.MeasureError, typed config.Keys) refusal {
+	at := max(slices.IndexFunc(fault.Measures, func(m layout.Measure) bool { return typed[string(m)] != "" }), 0)
+	return refusal{Key: string(fault.Measures[at]), Message: fault.In(v.Language)}
+}
+
+// clash explains why keys were refused, by naming a house rule that would allow them if it were toggled.
+func (v *visit) clash(keys config.Keys) string {
+	for _, f := range v.houseRules() {
+		other := map[string]string{"true": "false", "false": "true"}[f.Value]
+		if other == "" || keys[f.Key] != "" {
+			continue
+		}
+		if _, _, err := v.settings.Change(keys.Plus(config.Keys{f.Key: other})); err == nil && other == "true" {
+			return v.Say("setup.needs_rule", "Rule", f.Label)
+		} else if err == nil {
+			return v.Say("setup.against_rule", "Rule", f.Label)
 		}
 	}
-	return next, nil
+	return v.Say("setup.against_rules")
 }
 
-func (p *Page) store(v *visit, key string, next *settings.InForce) error {
-	if p.board.Shared {
-		return refusal{key, v.Say("setup.shared")}
+// rootCause strips the file, the line and the key, which mean nothing on a phone.
+func rootCause(err error) error {
+	for errors.Unwrap(err) != nil {
+		err = errors.Unwrap(err)
 	}
-	if err := next.Changes.Store(); err != nil {
-		return refusal{key, v.Say("setup.unsaved", "Cause", err.Error())}
-	}
-	p.now.Settings = next
-	return nil
+	return err
 }

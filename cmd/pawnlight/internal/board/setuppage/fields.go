@@ -3,16 +3,20 @@ package setuppage
 import (
 	"slices"
 	"strconv"
-	"strings"
 
 	"pawnlight/cmd/pawnlight/internal/games"
-	"pawnlight/cmd/pawnlight/internal/settings/changes"
+	"pawnlight/cmd/pawnlight/internal/settings/chosen"
 	"pawnlight/cmd/pawnlight/internal/settings/config"
 	"pawnlight/display/caption"
 	"pawnlight/engine"
+	"pawnlight/engine/ludo"
 )
 
-func (v *visit) seatName(seat engine.Seat) string { return caption.Seat(seat, v.Language) }
+func (v *visit) names() caption.Names {
+	return caption.Names{Language: v.Language, Colours: v.settings.Setup.Colours}
+}
+
+func (v *visit) seatName(seat engine.Seat) string { return v.names().Seat(seat) }
 
 func (v *visit) roleName(role engine.Role) string {
 	name := caption.Role(role, v.Language)
@@ -26,7 +30,7 @@ func (v *visit) odds() (fields []field) {
 	setup := v.table.Setup()
 	for _, seat := range setup.Seats() {
 		fields = append(fields, field{
-			Key: "next." + seat.String() + "_odds", Label: v.seatName(seat), Value: setup.Odds[seat].String(), overrulesFlags: true,
+			Key: "next." + seat.String() + "_odds", Label: v.seatName(seat), Value: setup.Odds[seat].String(),
 			Options: optionsOf(setup.Game.Odds(), func(odds engine.Odds) string { return caption.Odds(odds, v.Language) }),
 			edit:    func(s *engine.Setup, value string) { _ = s.Odds[seat].UnmarshalText([]byte(value)) },
 		})
@@ -42,7 +46,7 @@ func (v *visit) players() (fields []field) {
 	}
 	for _, seat := range setup.Game.Seats() {
 		fields = append(fields, field{
-			Key: "next." + seat.String(), Label: v.seatName(seat), Value: setup.Role(seat).String(), overrulesFlags: true,
+			Key: "next." + seat.String(), Label: v.seatName(seat), Value: setup.Role(seat).String(),
 			Options: optionsOf(roles, v.roleName),
 			edit: func(s *engine.Setup, value string) {
 				s.Seat(seat, roles[slices.IndexFunc(roles, func(r engine.Role) bool { return r.String() == value })])
@@ -61,7 +65,7 @@ func (v *visit) turns(setup engine.Setup) (fields []field) {
 	for place, seat := range seats {
 		f := field{
 			Key: "next.turn_" + strconv.Itoa(place+1), Label: v.Say("setup.turn." + strconv.Itoa(place+1)),
-			Value: seat.String(), Options: optionsOf(seats, v.seatName), overrulesFlags: true,
+			Value: seat.String(), Options: optionsOf(seats, v.seatName),
 		}
 		f.edit = func(s *engine.Setup, value string) {
 			other := slices.IndexFunc(s.Order[:], func(seat engine.Seat) bool { return seat.String() == value })
@@ -72,14 +76,14 @@ func (v *visit) turns(setup engine.Setup) (fields []field) {
 			}
 		}
 		if place > 0 {
-			// Who starts is the menu's choice, so the first seat stays out of the later places.
+			// The first seat has a field of its own, so the later places do not offer it.
 			f.Options = f.Options[1:]
-			f.stored = func(s engine.Setup, _ string) map[string]string {
+			f.stored = func(s engine.Setup, _ string) config.Keys {
 				s = s.StartingWith(v.settings.AsWritten.Setup.Order[0])
 				if clockwise := (engine.Setup{Order: v.settings.Board().Clockwise}).StartingWith(engine.Yellow); s.Order == clockwise.Order {
-					return map[string]string{config.TurnsKey: config.Clockwise}
+					return config.Keys{config.TurnsKey: config.Clockwise}
 				}
-				return map[string]string{config.TurnsKey: seatList(s.Order[:])}
+				return config.Keys{config.TurnsKey: config.Commas(s.Order[:])}
 			}
 		}
 		if fields = append(fields, f); setup.Books[engine.Ludo] == engine.JAWO || len(seats) == 2 {
@@ -89,52 +93,51 @@ func (v *visit) turns(setup engine.Setup) (fields []field) {
 	return fields
 }
 
-func seatList(seats []engine.Seat) string {
-	var names []string
-	for _, seat := range seats {
-		names = append(names, seat.String())
-	}
-	return strings.Join(names, ",")
-}
-
 func (v *visit) game() []field {
 	setup := v.table.Setup()
 	shown := slices.DeleteFunc([]engine.Game{engine.Ludo, engine.Draughts}, func(g engine.Game) bool { return v.settings.Layouts[g] == nil })
-	books := slices.DeleteFunc([]engine.Book{engine.Djeco, engine.JAWO, engine.Brazilian, engine.Russian}, func(book engine.Book) bool {
-		_, err := games.New(setup.Game, book)
-		return err != nil
-	})
 	game := field{
-		Key: config.GameKey, Label: caption.Item(engine.ItemGame, setup.Game, v.Language), Value: setup.Game.String(), overrulesFlags: true,
+		Key: config.GameKey, Label: caption.Item(engine.ItemGame, setup.Game, v.Language), Value: setup.Game.String(),
 		Options: optionsOf(shown, func(g engine.Game) string { return caption.Game(g, v.Language) }),
 		edit:    func(s *engine.Setup, value string) { _ = s.Game.UnmarshalText([]byte(value)) },
 	}
-	book := field{
-		Key: config.BookKey(setup.Game), Label: v.Say("setup.rule_book"), Value: setup.Books[setup.Game].String(), overrulesFlags: true,
-		Options: optionsOf(books, func(b engine.Book) string { return caption.Book(b, v.Language) }),
-		edit:    func(s *engine.Setup, value string) { _ = s.Books[setup.Game].UnmarshalText([]byte(value)) },
-	}
+	book := v.book(setup.Game)
 	if setup.Game == engine.Draughts {
 		return []field{game, book.inSettings()}
 	}
 	return []field{game, book, v.menuField(engine.ItemShort), v.menuField(engine.ItemDie)}
 }
 
-// houseRules takes the rules from the engine, without those of the board and those that a short game decides.
+func (v *visit) book(game engine.Game) field {
+	books := slices.DeleteFunc([]engine.Book{engine.Djeco, engine.JAWO, engine.Stars, engine.Brazilian, engine.Russian}, func(book engine.Book) bool {
+		_, err := games.New(game, book)
+		return err != nil
+	})
+	return field{
+		Key: config.BookKey(game), Label: v.Say("setup.rule_book"), Value: v.table.Setup().Books[game].String(),
+		Options: optionsOf(books, func(b engine.Book) string { return caption.Book(b, v.Language) }),
+		edit:    func(s *engine.Setup, value string) { _ = s.Books[game].UnmarshalText([]byte(value)) },
+	}
+}
+
+// houseRules has a field for each of the engine's rules, except the board's and those that a short game fixes.
 func (v *visit) houseRules() (fields []field) {
 	opening, err := v.table.Opening()
 	if err != nil {
 		return nil
 	}
 	counts := map[string][]int{"pawns": {1, 2, 3, 4}, "tries": {1, 2, 3, 4, 5, 6}, "moves_in_a_row": {0, 1, 2, 3, 4, 5, 6}}
-	for _, rule := range opening.Rules().Settings() {
+	for _, rule := range ludo.AllSettings(opening.Rules()) {
 		f := field{Key: config.RuleKey(opening.Rules().Game(), rule.Name), Value: rule.Value, Options: onOff}
 		isShort := v.table.Setup().Short && slices.ContainsFunc(config.ShortGame, func(s engine.Setting) bool { return s.Name == rule.Name })
 		switch {
-		case isShort || slices.Contains(changes.BoardKeys, f.Key):
+		case isShort || slices.Contains(chosen.BoardKeys, f.Key):
 			continue
 		case counts[rule.Name] != nil:
-			f.Label, f.Options = v.Say("setup.rule."+rule.Name), numbers(rule.Value, counts[rule.Name]...)
+			present, _ := strconv.Atoi(rule.Value)
+			f = numberField(f.Key, v.Say("setup.rule."+rule.Name), present, counts[rule.Name]...)
+		case rule.Name == "finish_rolls_again":
+			f.Label = v.Say("setup.rule.finish_rolls_again")
 		default:
 			f.Label = v.Say("rules.ludo." + rule.Name)
 		}
@@ -153,7 +156,7 @@ func (v *visit) comfort() []field {
 	}
 }
 
-// pieces are those of the game on the board, as in the menu.
+// pieces is the choice of lights or wooden pieces. As in the menu, it applies to the game in progress, if there is one.
 func (v *visit) pieces() field {
 	f, setup := v.menuField(engine.ItemWood), v.table.Setup()
 	if match := v.table.Match(); match.OnBoard() {

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"pawnlight/cmd/pawnlight/internal/games"
+	"pawnlight/cmd/pawnlight/internal/settings/config"
 	"pawnlight/display/caption"
 	"pawnlight/engine"
 )
@@ -21,6 +22,11 @@ type form struct {
 	Fields map[string][]field `json:"fields"`
 	Rules  []string           `json:"rules"`
 	InGame bool               `json:"inGame"`
+	// Trouble is why the real strip will not open, and Pinned lists the rules that the settings file overrides.
+	Trouble string `json:"trouble"`
+	Pinned  string `json:"pinned"`
+	// Unsaved is set if the board comes from a flag, and so would be lost at the next start.
+	Unsaved bool `json:"unsaved"`
 }
 
 // field is one thing that can be changed. One with no options is a length to be typed.
@@ -30,12 +36,17 @@ type field struct {
 	Value   string   `json:"value"`
 	Options []option `json:"options"`
 
-	// edit makes an option's value that of the set-up, if it belongs there.
+	// edit applies an option's value to a set-up. It is nil for a field that is not part of the set-up.
 	edit func(setup *engine.Setup, value string)
-	// stored gives the settings that a value changes, if any, with the set-up as edited.
-	stored func(setup engine.Setup, value string) map[string]string
-	// overrulesFlags is set if the field says what --game, --rules or --seats may have said.
-	overrulesFlags bool
+	// stored returns the settings keys that a value changes, given the edited set-up. It may be nil.
+	stored func(setup engine.Setup, value string) config.Keys
+}
+
+func (f field) edited(setup engine.Setup, value string) engine.Setup {
+	if f.edit != nil {
+		f.edit(&setup, value)
+	}
+	return setup
 }
 
 type option struct {
@@ -43,7 +54,7 @@ type option struct {
 	Label string `json:"label"`
 }
 
-// onOff are the options of a switch, which the page knows by their lack of labels.
+// onOff are the options of a checkbox. The page recognises one by its options having no labels.
 var onOff = []option{{Value: "false"}, {Value: "true"}}
 
 func optionsOf[T fmt.Stringer](values []T, label func(T) string) (options []option) {
@@ -53,15 +64,13 @@ func optionsOf[T fmt.Stringer](values []T, label func(T) string) (options []opti
 	return options
 }
 
-// numbers also has the present value, which the settings may have made any other.
-func numbers(present string, values ...int) (options []option) {
-	if n, err := strconv.Atoi(present); err == nil {
-		values = append(slices.Clip(values), n)
+// numberField offers the values, and the present one even if it is not among them.
+func numberField(key, label string, present int, values ...int) field {
+	f := field{Key: key, Label: label, Value: strconv.Itoa(present)}
+	for _, n := range slices.Compact(slices.Sorted(slices.Values(append(slices.Clip(values), present)))) {
+		f.Options = append(f.Options, option{strconv.Itoa(n), strconv.Itoa(n)})
 	}
-	for _, n := range slices.Compact(slices.Sorted(slices.Values(values))) {
-		options = append(options, option{strconv.Itoa(n), strconv.Itoa(n)})
-	}
-	return options
+	return f
 }
 
 func (f field) offers(value string) bool {
@@ -70,7 +79,7 @@ func (f field) offers(value string) bool {
 
 // inSettings makes the field change the setting with its key.
 func (f field) inSettings() field {
-	f.stored = func(_ engine.Setup, value string) map[string]string { return map[string]string{f.Key: value} }
+	f.stored = func(_ engine.Setup, value string) config.Keys { return config.Keys{f.Key: value} }
 	return f
 }
 
@@ -78,21 +87,28 @@ var formWords = []string{
 	"setup.title", "setup.back", "setup.in_game", "setup.new_game", "setup.saved", "setup.players", "setup.players_note", "setup.odds", "setup.game", "setup.house_rules",
 	"setup.all_rules", "setup.comfort", "setup.board", "setup.board_note", "setup.use_board", "setup.sheets", "setup.games",
 	"setup.no_games", "setup.older", "setup.resume", "setup.pdn", "setup.invite", "setup.invite_note", "setup.show_code",
+	"setup.other_kind", "setup.not_in_use", "setup.game_gone",
 }
 
-func (v *visit) form() form {
-	f := form{Language: v.Language, Words: map[string]string{}, InGame: v.table.Match().OnBoard()}
+func (p *Page) form(v *visit) form {
+	f := form{Language: v.Language, Words: map[string]string{}, InGame: v.table.Match().OnBoard(), Pinned: v.settings.Pinned(v.Language), Unsaved: v.settings.HasFlagsBoard()}
+	if p.board.Dark != nil {
+		f.Trouble = v.Say("setup.dark", "Cause", p.board.Dark.Error())
+	}
 	for _, key := range formWords {
 		f.Words[strings.TrimPrefix(key, "setup.")] = v.Say(key)
 	}
-	f.Fields = map[string][]field{"players": v.players(), "odds": v.odds(), "game": v.game(), "rules": v.houseRules(), "comfort": v.comfort(), "board": v.boardFields()}
+	f.Fields = map[string][]field{
+		"players": v.players(), "odds": v.odds(), "game": v.game(), "rules": v.houseRules(), "comfort": v.comfort(),
+		"board": v.boardFields(), "track": v.trackFields(), "colours": {v.colours()}, "paper": {v.paper()},
+	}
 	if opening, err := v.table.Opening(); err == nil {
-		f.Rules = opening.Rules().Explain(v.Language)
+		f.Rules = engine.Explain(opening.Rules(), v.Language, v.settings.Setup.Colours)
 	}
 	return f
 }
 
-func (p *Page) serveForm(v *visit) error { return reply(v, http.StatusOK, v.form()) }
+func (p *Page) serveForm(v *visit) error { return reply(v, http.StatusOK, p.form(v)) }
 
 func (p *Page) serveLength(v *visit) error {
 	opening, err := v.table.Opening()

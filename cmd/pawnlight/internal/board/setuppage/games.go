@@ -1,6 +1,7 @@
 package setuppage
 
 import (
+	"context"
 	"fmt"
 	"net/http"
 	"slices"
@@ -12,9 +13,10 @@ import (
 	"pawnlight/display/caption"
 	"pawnlight/engine"
 	"pawnlight/engine/table"
+	"pawnlight/hw/disk"
 )
 
-// gamesAtOnce keeps a full folder from being read for one look.
+// gamesAtOnce is the page size of the list of games.
 const gamesAtOnce = 10
 
 type pastGames struct {
@@ -70,13 +72,15 @@ func (v *visit) describe(number journal.Number) pastGame {
 		players = append(players, v.seatName(seat)+" ("+strings.Join(holders, ", ")+")")
 	}
 	past := pastGame{
-		Number: number, Players: strings.Join(players, ", "), Result: caption.Ending(position, v.Language), HasPDN: rules.Game() == engine.Draughts,
+		Number: number, Players: strings.Join(players, ", "), Result: v.names().Ending(position), HasPDN: rules.Game() == engine.Draughts,
 		Title: fmt.Sprintf("%d. %s (%s)", number, caption.Game(rules.Game(), v.Language), caption.Book(rules.Book(), v.Language)),
 	}
 	switch {
 	case state.Phase() == engine.Over:
 	case v.isOnBoard(number):
 		past.Result = strings.TrimSpace(past.Result + " " + v.Say("setup.on_board"))
+	case game.Decided():
+		past.CanResume = true // the others can play on for places
 	default:
 		past.Result, past.CanResume = strings.TrimSpace(past.Result+" "+v.Say("setup.unfinished")), true
 	}
@@ -102,27 +106,36 @@ func (p *Page) servePDN(v *visit) error {
 	}
 	text, err := games.PDN(match)
 	if err != nil {
-		return refusal{"", v.Say("setup.refused", "Cause", err.Error())}
+		return refusal{Message: v.Say("setup.refused", "Cause", err.Error())}
 	}
 	return v.download(fmt.Sprintf("pawnlight-%d.pdn", number), "text/plain; charset=utf-8", []byte(text))
 }
 
-// takeUp leaves the files to the next session, since only one writer may have them.
+// takeUp resumes a saved game. It only restarts the loop, which then renames the file, so that the files keep a single
+// writer.
 func (p *Page) takeUp(v *visit) error {
 	return p.changing(v, func() error {
 		number, match, err := v.savedGame()
 		switch {
 		case err != nil:
 			return err
-		case p.board.Shared:
-			return refusal{"", v.Say("setup.shared")}
+		case p.board.ReadOnly:
+			return refusal{Message: v.Say("setup.unsaved", "Cause", v.Say("setup.shared"))}
 		case match.Now().State.Phase() == engine.Over:
-			return refusal{"", v.Say("setup.over")}
+			return refusal{Message: v.Say("setup.over")}
 		case v.settings.CanShow(match.Now().State.Rules()) != nil:
-			return refusal{"", v.Say("setup.other_board")}
+			return refusal{Message: v.Say("setup.other_board")}
 		}
-		p.now.Again, p.now.TakeUp = true, number
-		defer p.board.Stop()
+		// Save the present game first, and check that the other one can be written to.
+		ctx, cancel := context.WithTimeout(p.playing, storeTimeout)
+		defer cancel()
+		if err = p.board.Table.Save(ctx); err == nil {
+			err = disk.CanStore(v.folder().Path(number))
+		}
+		if err != nil {
+			return refusal{Message: v.Say("setup.unsaved", "Cause", v.diskFault(err))}
+		}
+		defer p.restart(number)
 		v.w.WriteHeader(http.StatusAccepted)
 		return nil
 	})

@@ -9,11 +9,11 @@ import (
 
 // holderOf is nil for a board with no fence.
 func (v *visit) holderOf(s *settings.InForce) *holder.Design {
-	design, _ := holder.New(s.Layouts[v.setupOn(s).Game].Fence(), s.Thickness) // resolving has checked the thickness
+	design, _ := holder.New(s.Layouts[s.Setup.Game].Fence(), s.Thickness) // resolving has checked the thickness
 	return design
 }
 
-// offerHolder adds a fence's model to a drawing's files, and what it does not suit to its note.
+// offerHolder adds a fence's 3D model to a drawing's files, and the holder's warnings to its note.
 func (v *visit) offerHolder(d *drawing, s *settings.InForce) {
 	design := v.holderOf(s)
 	if design == nil {
@@ -26,18 +26,14 @@ func (v *visit) offerHolder(d *drawing, s *settings.InForce) {
 	d.Note += " " + holder.Limits(v.Language)
 }
 
-func (p *Page) serveHolder(v *visit) error {
-	s, err := v.typedBoard()
-	if err != nil {
-		return err
-	}
+func (v *visit) serveHolder(s *settings.InForce) error {
 	design := v.holderOf(s)
 	if design == nil {
 		return errNotFound
 	}
-	model, err := design.Model(s.SheetOptions(v.setupOn(s)).Buttons)
+	model, err := design.Model(s.SheetOptions().Buttons)
 	if message, ok := errors.AsType[holder.Message](err); ok {
-		return refusal{"", v.Say("setup.refused", "Cause", message.In(v.Language))}
+		return refusal{Message: v.Say("setup.refused", "Cause", message.In(v.Language))}
 	}
 	if err != nil {
 		return err

@@ -17,28 +17,20 @@ import (
 	"pawnlight/cmd/pawnlight/internal/store/journal"
 	"pawnlight/engine"
 	"pawnlight/engine/table"
+	"pawnlight/hw"
 )
 
 // Board is the running board that the page sets up.
 type Board struct {
-	// Settings were resolved from Flags.
-	Settings *settings.InForce
-	Flags    settings.Flags
+	Settings *settings.Keeper
 	Table    loop.Remote
-	// Shared is set if another copy has the state directory, so that nothing may be stored.
-	Shared bool
-	// Stop ends the loop, for a change that takes a new one.
+	// ReadOnly is set on a virtual board whose state directory another process has locked. It stores nothing.
+	ReadOnly bool
+	// CanDrive checks that the machine could drive a strip. Dark is the error from opening the present one, if any.
+	CanDrive func(hw.StripConfig) error
+	Dark     error
+	// Stop ends the loop, for a change that needs a restart.
 	Stop func()
-}
-
-// Ending is what the page leaves behind when the loop has ended.
-type Ending struct {
-	Settings *settings.InForce
-	// Flags lack those that the page has overruled.
-	Flags settings.Flags
-	// Again is set if the page ended the loop and wants another, on the game TakeUp unless that is 0.
-	Again  bool
-	TakeUp journal.Number
 }
 
 // Page is the handler of the routes under /setup/.
@@ -47,54 +39,62 @@ type Page struct {
 	board Board
 	// playing ends with the loop.
 	playing context.Context
-	// costly is held by the one request that may work hard.
+	// costly is a semaphore that admits one expensive request at a time.
 	costly chan struct{}
 
 	// mu is held through a whole change.
-	mu  sync.Mutex
-	now Ending
+	mu sync.Mutex
+	// again is set once the page has stopped the loop to restart it. toTakeUp is the game to resume then, or 0.
+	again    bool
+	toTakeUp journal.Number
 }
 
 // New makes the handler for one run of the loop, which ends with ctx.
 func New(ctx context.Context, board Board) *Page {
-	p := &Page{board: board, playing: ctx, costly: make(chan struct{}, 1), now: Ending{Settings: board.Settings, Flags: board.Flags}}
+	p := &Page{board: board, playing: ctx, costly: make(chan struct{}, 1)}
 	p.route("GET /setup/form", p.serveForm)
 	p.route("POST /setup/form", p.change)
-	p.route("POST /setup/board", p.aside(p.changeBoard))
+	p.route("POST /setup/board", p.inBackground(p.changeBoard))
 	p.route("POST /setup/new-game", p.newGame)
-	p.route("GET /setup/drawing", p.aside(p.serveDrawing))
-	p.route("GET /setup/sheets/{name}", p.aside(p.serveSheet))
-	p.route("GET /setup/sheets/holder", p.aside(p.serveHolder))
-	p.route("GET /setup/length", p.aside(p.serveLength))
-	p.route("GET /setup/games", p.aside(p.serveGames))
-	p.route("GET /setup/games/{number}/pdn", p.aside(p.servePDN))
-	p.route("POST /setup/games/{number}/resume", p.aside(p.takeUp))
+	p.route("GET /setup/drawing", p.inBackground(p.serveDrawing))
+	p.route("GET /setup/sheets/{name}", p.inBackground(p.serveFile))
+	p.route("GET /setup/kinds", p.inBackground(p.serveKinds))
+	p.route("GET /setup/length", p.inBackground(p.serveLength))
+	p.route("GET /setup/games", p.inBackground(p.serveGames))
+	p.route("GET /setup/games/{number}/pdn", p.inBackground(p.servePDN))
+	p.route("POST /setup/games/{number}/resume", p.inBackground(p.takeUp))
 	return p
 }
 
-// Ending waits for a change that is under way.
-func (p *Page) Ending() Ending {
+// Ending reports whether the page asked for a restart, and the game to resume or 0. It waits for a change that is under way.
+func (p *Page) Ending() (again bool, takeUp journal.Number) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	return p.now
+	return p.again, p.toTakeUp
 }
 
-// visit is one request, with the board as it finds it.
+func (p *Page) restart(takeUp journal.Number) {
+	p.again, p.toTakeUp = true, takeUp
+	p.board.Stop()
+}
+
+// visit is one HTTP request, with a snapshot of the settings and the table.
 type visit struct {
 	w http.ResponseWriter
 	r *http.Request
 	engine.Language
-	flags    settings.Flags
 	settings *settings.InForce
 	table    table.Table
 }
 
 type handler func(*visit) error
 
-// refusal is said beside the field with its key, or else for the page as a whole.
+// refusal is an error for the user. It is shown beside the field with its key, or else for the whole page.
 type refusal struct {
 	Key     string `json:"key"`
 	Message string `json:"message"`
+	// Others are about other fields of the same request.
+	Others []refusal `json:"others,omitempty"`
 }
 
 func (r refusal) Error() string { return r.Message }
@@ -104,7 +104,7 @@ var errNotFound = errors.New("there is no such thing on this board")
 func (p *Page) route(pattern string, handle handler) {
 	p.HandleFunc(pattern, func(w http.ResponseWriter, r *http.Request) {
 		v := &visit{w: w, r: r}
-		err := p.look(v, p.Ending())
+		err := p.refresh(v)
 		if err == nil {
 			err = handle(v)
 		}
@@ -119,29 +119,37 @@ func (p *Page) route(pattern string, handle handler) {
 	})
 }
 
-func (p *Page) look(v *visit, now Ending) (err error) {
-	v.Language, v.flags, v.settings = now.Settings.Language, now.Flags, now.Settings
-	v.table, err = p.board.Table.Look(p.playing)
+func (p *Page) refresh(v *visit) (err error) {
+	// The loop may still answer in the instant after it was stopped.
+	if err = p.playing.Err(); err == nil {
+		v.table, err = p.board.Table.Look(p.playing)
+	}
+	if err == nil {
+		v.settings, err = p.board.Settings.InForce()
+	}
+	if err == nil {
+		v.Language = v.settings.Language
+	}
 	return err
 }
 
-// changing runs one change at a time, each on the board as the last one left it.
+// changing runs one change at a time, refreshing the visit's snapshot first.
 func (p *Page) changing(v *visit, change func() error) error {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	if err := p.look(v, p.now); err != nil {
+	if err := p.refresh(v); err != nil {
 		return err
 	}
 	return change()
 }
 
-// costlyPatience is how long a request may wait its turn and work, on the slowest Pi.
-const costlyPatience = 2 * time.Minute
+// costlyTimeout is how long an expensive request may queue and run, on the slowest Pi.
+const costlyTimeout = 2 * time.Minute
 
-// aside runs costly work one request at a time, on a thread that gives way to the lights.
-func (p *Page) aside(handle handler) handler {
+// inBackground runs an expensive handler one request at a time, on a low-priority thread that cannot delay frames.
+func (p *Page) inBackground(handle handler) handler {
 	return func(v *visit) error {
-		_ = http.NewResponseController(v.w).SetWriteDeadline(time.Now().Add(costlyPatience))
+		_ = http.NewResponseController(v.w).SetWriteDeadline(time.Now().Add(costlyTimeout))
 		select {
 		case p.costly <- struct{}{}:
 		case <-v.r.Context().Done():
@@ -150,11 +158,12 @@ func (p *Page) aside(handle handler) handler {
 		done := make(chan error, 1)
 		go func() {
 			defer func() { <-p.costly }()
-			// A Pi has little memory: the heap may not double, and the game itself would not give it back for minutes.
+			// A Pi has little memory, so collect eagerly and return it at once. The game allocates too little to trigger
+			// that.
 			defer debug.FreeOSMemory()
 			defer debug.SetGCPercent(debug.SetGCPercent(10))
 			defer func() {
-				// On the server's own goroutine this would not end the game either.
+				// Recover as net/http would on its own goroutine, so that a panic does not end the game.
 				if cause := recover(); cause != nil {
 					done <- fmt.Errorf("%v", cause)
 				}
@@ -166,7 +175,7 @@ func (p *Page) aside(handle handler) handler {
 	}
 }
 
-func reply[T form | refusal | drawing | pastGames | string](v *visit, status int, body T) error {
+func reply[T form | refusal | drawing | pastGames | []kind | string](v *visit, status int, body T) error {
 	v.w.Header().Set("Content-Type", "application/json")
 	v.w.WriteHeader(status)
 	_ = json.NewEncoder(v.w).Encode(body) // a browser that has gone needs no answer
@@ -174,7 +183,7 @@ func reply[T form | refusal | drawing | pastGames | string](v *visit, status int
 }
 
 func (v *visit) download(name, contentType string, file []byte) error {
-	// A browser that stalls must not keep others from their turn for long.
+	// A stalled download must not hold the semaphore for long.
 	_ = http.NewResponseController(v.w).SetWriteDeadline(time.Now().Add(10 * time.Second))
 	v.w.Header().Set("Content-Type", contentType)
 	v.w.Header().Set("Content-Disposition", `attachment; filename="`+name+`"`)

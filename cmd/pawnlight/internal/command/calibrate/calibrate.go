@@ -22,7 +22,7 @@ type Command struct {
 	Files               config.Flags        `embed:""`
 }
 
-// Run finds every fault that it can, and only then takes the board from the service.
+// Run checks the settings and the flags before it takes the board from the service.
 func (c *Command) Run(env *cli.Env) error {
 	inForce, err := settings.Flags{LayoutFlag: c.LayoutFlag, Files: c.Files}.Resolve()
 	if err != nil {
@@ -33,12 +33,15 @@ func (c *Command) Run(env *cli.Env) error {
 	if err := job.Check(); err != nil {
 		return err
 	}
-	board, err := hardware.Borrow(env, c.Board, job.Parts())
+	board, err := hardware.Borrow(env, c.Board, job.Parts(c.Board.IsVirtual()))
 	if err != nil {
 		return err
 	}
 	fmt.Fprintln(env.Stdout, inForce.Language.Say("calibration.begin"))
 	saved, err := calibration.Run(env.Context, board, job)
+	if err == nil {
+		board.Page.Finish()
+	}
 	if err := cmp.Or(err, board.Close()); err != nil {
 		return err
 	}

@@ -6,24 +6,24 @@ import (
 
 	"pawnlight/cmd/pawnlight/internal/cli"
 	"pawnlight/cmd/pawnlight/internal/settings"
-	"pawnlight/cmd/pawnlight/internal/settings/config"
 	"pawnlight/display/caption"
 	"pawnlight/engine"
 )
 
 // Command checks the settings, and prints those in force as a settings file.
 type Command struct {
-	Files config.Flags `embed:""`
+	Settings settings.Flags `embed:""`
+	Changed  bool           `help:"Print a board.toml for make deploy: the board's fields, and only what differs from the defaults and the rule book."`
 }
 
 const heading = `What the board will play by. A comment names the file that decided the key below it;
 a key with none has its default. "pawnlight layout" lists a calibrated layout.`
 
-// choices tells what the menu and the set-up page choose that has no key.
+// choices describes the choices of the menu and the set-up page that have no key in config.toml.
 func choices(setup engine.Setup) string {
 	var parts []string
 	for _, seat := range setup.Seats() {
-		part := seat.String() + "=" + setup.Role(seat).String()
+		part := setup.Colours.Of(seat).String() + "=" + setup.Role(seat).String()
 		if odds := setup.Odds[seat]; odds.Count > 0 {
 			part += "+" + odds.String()
 		}
@@ -40,14 +40,14 @@ func choices(setup engine.Setup) string {
 
 // Run prints nothing if the settings or the map have a fault.
 func (c *Command) Run(env *cli.Env) error {
-	inForce, err := settings.Flags{Files: c.Files}.ResolveSound(env.Stderr)
+	inForce, err := c.Settings.ResolveSound(env.Stderr)
 	if err != nil {
 		return err
 	}
-	notes := map[string]string{}
-	for key, source := range inForce.Sources() {
-		notes[key] = "from " + string(source)
+	text := inForce.BoardFile()
+	if !c.Changed {
+		text = inForce.Decided.Encode(heading+choices(inForce.Setup.AsPlayed(inForce.Start)), inForce.Sources())
 	}
-	_, err = env.Stdout.Write(inForce.Decided().Encode(heading+choices(inForce.Setup), notes))
+	_, err = env.Stdout.Write(text)
 	return err
 }

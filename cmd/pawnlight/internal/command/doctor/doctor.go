@@ -19,7 +19,7 @@ type Command struct {
 	Files config.Flags `embed:""`
 }
 
-// system is what doctor asks. Tests give answers of their own.
+// system holds doctor's probes, which tests replace.
 type system struct {
 	hardware func(pi.Config) pi.Survey
 	service  func(context.Context) (service.State, error)

@@ -15,14 +15,14 @@ import (
 )
 
 const (
-	// secondLook is longer than the service takes to retry or to report anew.
-	secondLook    = 1500 * time.Millisecond
-	startPatience = 90 * time.Second
-	readLog       = `read "journalctl -u pawnlight -b"`
+	// secondLook is the delay between two queries. It is longer than the service's retry and report intervals.
+	secondLook   = 1500 * time.Millisecond
+	startTimeout = 90 * time.Second
+	readLog      = `read "journalctl -u pawnlight -b"`
 )
 
-// settledService lets systemd and the service finish starting, as just after a boot.
-// It also looks twice at a wait or a closed button, either of which may be passing.
+// settledService waits for the service to finish starting, as just after a boot. If it is waiting or a button is closed, it
+// is queried again, since either may be transient.
 func settledService(ctx context.Context, sys system) (service.State, error) {
 	state, err := sys.service(ctx)
 	lookAgain := func() {
@@ -32,7 +32,7 @@ func settledService(ctx context.Context, sys system) (service.State, error) {
 		}
 		state, err = sys.service(ctx)
 	}
-	deadline := time.Now().Add(startPatience)
+	deadline := time.Now().Add(startTimeout)
 	for (err != nil || state.Starting) && time.Now().Before(deadline) && ctx.Err() == nil {
 		lookAgain()
 	}
@@ -66,7 +66,7 @@ func checkService(state service.State, unanswered error) pi.Finding {
 	return finding
 }
 
-// checkButtons has the service's word for it while the service has the pins.
+// checkButtons looks for stuck buttons. While the service holds the pins, it goes by the service's status.
 func checkButtons(buttons config.Buttons, survey pi.Survey, state service.State) pi.Finding {
 	closed := survey.Closed
 	switch {

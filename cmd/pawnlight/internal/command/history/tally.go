@@ -27,9 +27,9 @@ func (t tally) String() string {
 // fewestRolls is the usual five a face, below which the chi-squared test says little.
 const fewestRolls = 5 * engine.Faces
 
-// unevenness is how often a fair die comes out at least this uneven: the upper
-// tail of chi-squared with five degrees of freedom, which has a closed form.
-func (t tally) unevenness() float64 {
+// pValue is the probability that a fair die is at least this uneven: the upper tail of chi-squared with five degrees of
+// freedom, which has a closed form.
+func (t tally) pValue() float64 {
 	expected, x := float64(t.total())/engine.Faces, 0.0
 	for _, count := range t {
 		x += (float64(count) - expected) * (float64(count) - expected) / expected
@@ -41,7 +41,7 @@ func (t tally) verdict() string {
 	if t.total() < fewestRolls {
 		return "These are too few rolls to judge a die by."
 	}
-	chance := t.unevenness()
+	chance := t.pValue()
 	if chance < 0.01 {
 		return "A fair die comes out this uneven less than once in 100 times."
 	}

@@ -14,7 +14,7 @@ func TestUnevennessIsTheTailOfChiSquared(t *testing.T) {
 		0.05: {10235, 9765, 10000, 10000, 10000, 10000},
 		0.01: {10275, 9725, 10000, 10000, 10000, 10000},
 	} {
-		if got := rolls.unevenness(); math.Abs(got-want) > want/50 {
+		if got := rolls.pValue(); math.Abs(got-want) > want/50 {
 			t.Errorf("%v: %.4f, want %v", rolls, got, want)
 		}
 	}

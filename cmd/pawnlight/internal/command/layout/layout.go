@@ -34,7 +34,7 @@ func (c *Command) Run(env *cli.Env) error {
 	if inForce.Learned[game] {
 		source = inForce.MapPath
 	}
-	leds := survey(shown, inForce.Layout.Measures.Pitch, inForce.Strip.Count)
+	leds := describeLEDs(shown, inForce.Layout.Measures.Pitch, inForce.Strip.Count)
 	if c.JSON {
 		return json.NewEncoder(env.Stdout).Encode(strip{shown.Kind(), game, leds})
 	}
@@ -68,7 +68,7 @@ type led struct {
 	start string
 }
 
-func survey(l *layout.Layout, pitch layout.Pitch, count int) []led {
+func describeLEDs(l *layout.Layout, pitch layout.Pitch, count int) []led {
 	leds := make([]led, count)
 	for i := range leds {
 		leds[i] = led{LED: layout.LED(i), Places: []string{}}
@@ -76,7 +76,7 @@ func survey(l *layout.Layout, pitch layout.Pitch, count int) []led {
 	// Adding zero turns a negative zero into a plain one.
 	round := func(x, steps float64) float64 { return math.Round(x*steps)/steps + 0 }
 	posts := l.Posts(pitch)
-	// A fence's LEDs stand where its holder puts them, which rounded bends make a little off the plan.
+	// Take a fence's positions from its holder, whose rounded bends shift the LEDs slightly from the plan.
 	if design, err := holder.New(l.Fence(), 0); err == nil {
 		posts = slices.DeleteFunc(design.Posts(), func(post layout.Post) bool { return post.LED == layout.NoLED })
 	}
@@ -105,10 +105,8 @@ func survey(l *layout.Layout, pitch layout.Pitch, count int) []led {
 }
 
 func startOf(place engine.Place, board engine.Board) string {
-	for _, seat := range board.Clockwise {
-		if place == engine.Track.At(board.Start(seat)) {
-			return fmt.Sprintf(" (%s's start)", seat)
-		}
+	if seat, ok := board.Starter(place); ok {
+		return fmt.Sprintf(" (%s's start)", seat)
 	}
 	return ""
 }

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"strings"
+	"unicode/utf8"
 
 	"pawnlight/cmd/pawnlight/internal/cli"
 )
@@ -21,9 +22,8 @@ type line struct {
 	err  error
 }
 
-// answerLines prints one line for each line read, before it reads on, so that
-// another program can hold a conversation with it. A blank or bad line gets an
-// empty answer, which keeps the later answers in step.
+// answerLines prints one line for each line read, before it reads on, so that another program can use it interactively. A
+// blank or bad line gets an empty answer, which keeps the later answers in step.
 func answerLines(env *cli.Env, answer func(string) (string, error)) error {
 	ctx, stop := context.WithCancel(env.Context)
 	defer stop()
@@ -57,13 +57,21 @@ func answerLines(env *cli.Env, answer func(string) (string, error)) error {
 	}
 }
 
-// readLines reads in a goroutine, since a read from a terminal outlasts Ctrl-C.
+// readLines reads in a goroutine, since Ctrl-C does not interrupt a read from a terminal.
 func readLines(ctx context.Context, input io.Reader) <-chan line {
 	lines := make(chan line)
 	go func() {
 		reader := bufio.NewReaderSize(input, maxLine)
+		// cli.Text waits for three bytes, which would hold up the answer to a blank first line.
+		first, err := reader.Peek(1)
+		if err == nil && first[0] >= utf8.RuneSelf {
+			reader = bufio.NewReaderSize(cli.Text(reader), maxLine)
+		}
 		for {
-			next := readLine(reader)
+			next := line{err: err}
+			if err == nil {
+				next = readLine(reader)
+			}
 			select {
 			case lines <- next:
 			case <-ctx.Done():
@@ -80,7 +88,7 @@ func readLines(ctx context.Context, input io.Reader) <-chan line {
 func readLine(reader *bufio.Reader) line {
 	text, more, err := reader.ReadLine()
 	if !more {
-		return line{strings.TrimSpace(strings.TrimPrefix(string(text), "\uFEFF")), err}
+		return line{strings.TrimSpace(string(text)), err}
 	}
 	for more {
 		_, more, _ = reader.ReadLine() // A failing input fails the next read too.

@@ -22,6 +22,7 @@ func TestOneAnswerForEachLine(t *testing.T) {
 	}{
 		{"nothing", "", "", ""},
 		{"saved by Notepad", "\uFEFFa\r\n\r\n b \r\nc", "<a>\n\n<b>\n<c>\n", ""},
+		{"saved as UTF-16", "\xff\xfea\x00\r\x00\n\x00b\x00", "<a>\n<b>\n", ""},
 		{"a line without end", "a\n" + strings.Repeat("x", 3*maxLine) + "\nb\n", "<a>\n\n<b>\n", "line 2: it is longer"},
 	} {
 		var stdout, stderr strings.Builder

@@ -51,7 +51,7 @@ func (c *Command) Run(env *cli.Env) error {
 }
 
 func (c *Command) answer(file config.Config, position string) (string, error) {
-	// The game of the settings file yields to the notation, and both yield to the flags.
+	// The notation overrides the settings file's game, and the flags override both.
 	switch {
 	case strings.Contains(position, "="):
 		file.Setup.Game = engine.Ludo

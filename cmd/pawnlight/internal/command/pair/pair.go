@@ -1,4 +1,4 @@
-// Package pair is "pawnlight pair", which lets the family's phones in.
+// Package pair is "pawnlight pair", which makes or removes the key that lets phones play.
 package pair
 
 import (
@@ -6,14 +6,12 @@ import (
 	"fmt"
 	"io/fs"
 	"net"
-	"strings"
 	"time"
 
 	"pawnlight/cmd/pawnlight/internal/board/hardware"
 	"pawnlight/cmd/pawnlight/internal/cli"
 	"pawnlight/cmd/pawnlight/internal/settings/config"
 	"pawnlight/cmd/pawnlight/internal/store/pairing"
-	"pawnlight/display/web"
 )
 
 // Command is "pawnlight pair".
@@ -69,19 +67,11 @@ func (c *Command) pair(env *cli.Env, file pairing.File) error {
 		return err
 	}
 	listen := hardware.PairedAddress(settings.Listen)
-	urls := hardware.URLsOf(listen)
-	for i := range urls {
-		urls[i] = web.Invitation(urls[i], string(key))
-	}
-	code, err := web.QRCode(urls[0])
+	text, err := invitation(hardware.URLsOf(listen), key)
 	if err != nil {
 		return err
 	}
-	fmt.Fprintf(env.Stdout, "%s\nScan this with a phone on the home network, or open\n\n    %s\n\n", draw(code), urls[0])
-	if len(urls) > 1 {
-		fmt.Fprintf(env.Stdout, "If the phone does not know that name, try\n\n    %s\n\n", strings.Join(urls[1:], "\n    "))
-	}
-	fmt.Fprintln(env.Stdout, `Whoever has this address may play and set the board up. "pawnlight pair --forget" locks everyone out.`)
+	fmt.Fprint(env.Stdout, text)
 	switch {
 	case hardware.IsLoopback(listen):
 		fmt.Fprintf(env.Stderr, "pawnlight: warning: %s is %s, which no phone can reach: remove that line, and restart the service\n", config.ListenKey, listen)
@@ -91,7 +81,7 @@ func (c *Command) pair(env *cli.Env, file pairing.File) error {
 	return nil
 }
 
-// isServed gives the board a few of its looks at the key.
+// isServed waits a few seconds for the board to notice the key and open its port.
 func isServed(env *cli.Env, listen string) bool {
 	for range 6 {
 		if connection, err := (&net.Dialer{Timeout: time.Second}).DialContext(env.Context, "tcp", listen); err == nil {
@@ -100,18 +90,4 @@ func isServed(env *cli.Env, listen string) bool {
 		time.Sleep(hardware.KeyInterval / 2)
 	}
 	return false
-}
-
-// draw puts two rows on a line, in black on white whatever the terminal's own colours.
-func draw(code [][]bool) string {
-	var out strings.Builder
-	blocks := map[[2]bool]string{{false, false}: " ", {true, false}: "▀", {false, true}: "▄", {true, true}: "█"}
-	for y := 0; y < len(code); y += 2 {
-		out.WriteString("\x1b[30;107m")
-		for x, dark := range code[y] {
-			out.WriteString(blocks[[2]bool{dark, y+1 < len(code) && code[y+1][x]}])
-		}
-		out.WriteString("\x1b[0m\n")
-	}
-	return out.String()
 }

@@ -2,6 +2,7 @@ package play
 
 import (
 	"errors"
+	"io"
 	"os"
 	"path/filepath"
 	"strings"
@@ -61,7 +62,7 @@ func TestADiskThatMendsGetsEverythingUnasked(t *testing.T) {
 }
 
 func playOnAFailingDisk(h home, mend func() error, stopsAtOnce bool) {
-	kept, _, _ := h.open(h.claim(), false)
+	kept, _ := h.prepare().open(false, io.Discard)
 	s := playtest.Start(h.t, playtest.Scenario{Real: playtest.Regular(h.t, layout.Spec{}, engine.StandardBoard()), Setup: engine.DefaultSetup(), Disk: kept})
 	// Yellow leaves, in the menu; then a game begins, and green rolls.
 	for _, button := range []engine.Button{engine.Next, engine.Dice, engine.Back, engine.Dice, engine.Dice} {

@@ -6,8 +6,27 @@ import (
 
 	"pawnlight/cmd/pawnlight/internal/cli"
 	"pawnlight/cmd/pawnlight/internal/settings"
+	"pawnlight/cmd/pawnlight/internal/store/journal"
 	"pawnlight/engine"
 )
+
+// prepare reads the settings, and checks them and the flags before anything is opened or written.
+func (c *Command) prepare() (*board, error) {
+	s, err := c.settingsFlags().Resolve()
+	if err != nil {
+		return nil, err
+	}
+	setup, position, err := c.seat(s)
+	if err != nil {
+		return nil, cli.WithStatus(cli.BadUsage, err)
+	}
+	b := &board{
+		settings: s.Keep(), hardware: c.Board, seed: c.Seed, position: position, claim: journal.Claim{Folder: journal.FolderIn(s.GamesDir)},
+		wantsNewGame: c.Settings.Rules.Given() || c.Seats != nil || c.Seed != nil || c.Position != nil,
+	}
+	b.settings.Flag(s.Setup, setup)
+	return b, nil
+}
 
 // settingsFlags lets the seats or the position name the game, if no other flag does.
 func (c *Command) settingsFlags() settings.Flags {
@@ -24,30 +43,28 @@ func (c *Command) settingsFlags() settings.Flags {
 	return flags
 }
 
-// seat lays --seats over the set-up, and reads --position.
-func (c *Command) seat(inForce *settings.InForce) (position engine.State, err error) {
-	defer func() { err = cli.WithStatus(cli.BadUsage, err) }()
-	if c.Seats != nil {
-		if game := inForce.Setup.Game; c.Seats.game() != game {
-			return nil, fmt.Errorf("--seats: %s is no seat of %s", c.Seats.order[0], game)
+// seat applies --seats to the set-up, and parses --position.
+func (c *Command) seat(s *settings.InForce) (setup engine.Setup, position engine.State, err error) {
+	if setup = s.Setup; c.Seats != nil {
+		if setup, err = c.Seats.over(setup); err != nil {
+			return setup, nil, fmt.Errorf("--seats: %w", err)
 		}
-		inForce.Setup = c.Seats.over(inForce.Setup)
 	}
 	if c.Position == nil {
-		return nil, nil
+		return setup, nil, nil
 	}
-	inForce.Setup.Short = false
-	rules, err := inForce.Rules(inForce.Setup)
+	setup.Short = false
+	rules, err := s.Rules(setup)
 	if err != nil {
-		return nil, err
+		return setup, nil, err
 	}
 	switch position, err = rules.ParsePosition(*c.Position); {
 	case err != nil:
-		return nil, fmt.Errorf("--position: %w", err)
+		return setup, nil, fmt.Errorf("--position: %w", err)
 	case position.Phase() == engine.Over:
-		return nil, fmt.Errorf("--position: the game is already over in %q", *c.Position)
+		return setup, nil, fmt.Errorf("--position: the game is already over in %q", *c.Position)
 	case c.Seats != nil:
-		return position, c.Seats.fits(position.Position())
+		err = c.Seats.fits(position.Position(), setup)
 	}
-	return position, nil
+	return setup, position, err
 }

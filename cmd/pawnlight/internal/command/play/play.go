@@ -5,27 +5,18 @@ import (
 	"fmt"
 
 	"pawnlight/cmd/pawnlight/internal/board/hardware"
-	"pawnlight/cmd/pawnlight/internal/board/loop"
 	"pawnlight/cmd/pawnlight/internal/board/service"
 	"pawnlight/cmd/pawnlight/internal/cli"
 	"pawnlight/cmd/pawnlight/internal/settings"
-	"pawnlight/cmd/pawnlight/internal/store/journal"
-	"pawnlight/engine"
 )
 
 // Command is "pawnlight play".
 type Command struct {
 	Settings settings.Flags `embed:""`
-	Seats    *seating       `help:"Who plays, in the order of turns. A level seats a bot: yellow,blue=hard or black=matched. yellow=child counts each move out. Odds follow a +: yellow=child+2home, blue+1out, white+3men." placeholder:"SEATS"`
+	Seats    *seating       `help:"Who plays, in the order of turns. A level seats a bot: yellow,blue=hard or black=matched. yellow=child counts each move out. A seat is named by the colour of its pawns; white and black mean draughts unless --game ludo is given. Odds follow a +: yellow=child+2home, blue+1out, white+3men." placeholder:"SEATS"`
 	Position *string        `help:"Start from this position, in the game's notation." placeholder:"POSITION"`
 	Seed     *uint64        `help:"Make the rolls and the bots repeatable." placeholder:"N"`
 	Board    hardware.Flags `embed:""`
-
-	// found is the last game that was there at the start.
-	found *journal.Number
-	// wantsNewGame is set if the flags describe a game, in place of that one.
-	wantsNewGame bool
-	toTakeUp     journal.Number
 }
 
 // Help is shown by "pawnlight play --help".
@@ -36,24 +27,11 @@ func (*Command) Help() string {
 
 // Run plays until the program is stopped.
 func (c *Command) Run(env *cli.Env) error {
-	return service.Run(env, func(env *cli.Env) error {
-		for notice := engine.NoFault; env.Context.Err() == nil; {
-			s, err := c.prepare()
-			if err != nil {
-				return err
-			}
-			outcome, err := s.play(env, notice)
-			switch {
-			case err != nil || outcome == loop.Stopped && !s.ending.Again:
-				return err
-			case outcome == loop.CalibrationWanted:
-				notice = s.calibrateOrWarn(env)
-			default:
-				notice = engine.NoFault
-			}
-		}
-		return nil
-	})
+	b, err := c.prepare()
+	if err != nil {
+		return err
+	}
+	return service.Run(env, b.run, func() { b.closeState(env.Stderr) })
 }
 
 func warn(env *cli.Env, warning error) {

@@ -11,8 +11,9 @@ import (
 
 	"github.com/alecthomas/kong"
 
-	"pawnlight/cmd/pawnlight/internal/board/loop"
 	"pawnlight/cmd/pawnlight/internal/games"
+	"pawnlight/cmd/pawnlight/internal/settings"
+	"pawnlight/cmd/pawnlight/internal/settings/config"
 	"pawnlight/cmd/pawnlight/internal/store/journal"
 	"pawnlight/engine"
 	"pawnlight/engine/table"
@@ -46,17 +47,28 @@ func (h home) read(name string) string {
 	return string(data)
 }
 
-func (h home) prepare(flags ...string) *session {
+// plan is a board that has read its settings.
+type plan struct {
+	*board
+	*settings.InForce
+}
+
+func (h home) prepare(flags ...string) plan {
 	h.t.Helper()
 	var command Command
 	if _, err := kong.Must(&command).Parse(append(flags, "--config", filepath.Join(h.dir, "config.toml"), "--state", h.dir)); err != nil {
 		h.t.Fatal(err)
 	}
-	s, err := command.prepare()
+	b, err := command.prepare()
 	if err != nil {
 		h.t.Fatal(err)
 	}
-	return s
+	s, err := b.settings.InForce()
+	if err != nil {
+		h.t.Fatal(err)
+	}
+	h.t.Cleanup(b.claim.Release)
+	return plan{b, s}
 }
 
 // choose changes the set-up as the menu would, on a board started with flags.
@@ -65,28 +77,22 @@ func (h home) choose(change func(*engine.Setup), flags ...string) {
 	plan := h.prepare(flags...)
 	after := plan.Setup
 	change(&after)
-	plan.Choices.Remember(plan.Setup, after)
-	if err := plan.Choices.Flush(); err != nil {
+	plan.settings.Remember(plan.Setup, after)
+	if err := plan.settings.Flush(); err != nil {
 		h.t.Fatal(err)
 	}
 }
 
 func (h home) wake(flags ...string) (table.Match, error) {
-	claim := h.claim()
-	defer claim.Release()
-	_, match, warning := h.open(claim, true, flags...)
-	return match, warning
+	plan := h.prepare(flags...)
+	defer plan.claim.Release()
+	_, warning := plan.open(true, io.Discard)
+	return plan.match, warning
 }
 
-func (h home) claim() *journal.Claim {
-	claim := &journal.Claim{Folder: journal.FolderIn(h.dir)}
-	h.t.Cleanup(claim.Release)
-	return claim
-}
-
-func (h home) open(claim *journal.Claim, virtual bool, flags ...string) (loop.Storage, table.Match, error) {
-	kept, match, warnings := h.prepare(flags...).openState(claim, virtual, io.Discard)
-	return kept, match, errors.Join(warnings...)
+func (p plan) open(virtual bool, log io.Writer) (storage, error) {
+	kept, warnings := p.readState(p.InForce, virtual)
+	return kept, errors.Join(append(warnings, p.checkSavedGame(p.InForce, log))...)
 }
 
 // begin stores the start of the game that flags describe.
@@ -147,13 +153,8 @@ func TestFlagsBeatTheMenuWhichBeatsUneditedSettings(t *testing.T) {
 	if want.Brightness = 3; h.prepare().Setup != want {
 		t.Errorf("after the edit: %+v, want %+v", h.prepare().Setup, want)
 	}
-	chosen := h.read("menu.toml")
-	kept, _, warning := h.open(h.claim(), true)
-	if h.read("menu.toml") != chosen {
-		t.Error("the choices were rewritten before anybody played")
-	}
-	if err := errors.Join(warning, kept.Flush()); err != nil {
-		t.Fatal(err)
+	if _, warning := h.wake(); warning != nil {
+		t.Fatal(warning)
 	}
 	if h.write("config.toml", "[play]\nspeed = 'slow'\n"); h.prepare().Setup != want {
 		t.Errorf("taking the edit back revived the choice: %+v", h.prepare().Setup)
@@ -163,15 +164,19 @@ func TestFlagsBeatTheMenuWhichBeatsUneditedSettings(t *testing.T) {
 // The file under testdata/v1 is never changed: every later version must open it.
 func TestTheMenusFormat1StillOpens(t *testing.T) {
 	h := newHome(t, "[play]\nspeed = 'slow'\n")
-	h.write("menu.toml", home{t, "../../settings/menu/testdata/v1"}.read("menu.toml"))
+	h.write("menu.toml", home{t, "../../settings/chosen/testdata/v1"}.read("menu.toml"))
 	want := engine.Setup{
 		Game: engine.Draughts, Books: [...]engine.Book{engine.JAWO, engine.JAWO},
 		Players: [...]engine.Player{engine.Person, engine.Empty, engine.Hard, engine.Easy, engine.Normal, engine.Person},
 		Order:   [...]engine.Seat{engine.Blue, engine.Red, engine.Yellow, engine.Green},
 		Short:   true, WoodenDie: true, WoodenPawns: [...]bool{true, false}, Speed: engine.Fast, Brightness: 5, Palette: engine.Distinct,
 	}
-	if plan := h.prepare(); plan.Choices.Damage != nil || plan.Setup != want {
-		t.Errorf("set-up %+v, damage %v", plan.Setup, plan.Choices.Damage)
+	if plan := h.prepare(); plan.Setup != want {
+		t.Errorf("set-up %+v", plan.Setup)
+	}
+	stored := h.read("menu.toml")
+	if _, warning := h.wake(); warning != nil || h.read("menu.toml") != stored {
+		t.Errorf("the choices were rewritten before anybody played, or are damaged: %v", warning)
 	}
 	if game := h.prepare("--layout", "cross").Setup.Game; game != engine.Ludo {
 		t.Errorf("a cross would play %s", game)
@@ -179,21 +184,37 @@ func TestTheMenusFormat1StillOpens(t *testing.T) {
 }
 
 func TestChoicesThatCannotBeUsedAreKept(t *testing.T) {
-	for text, keptAs := range map[string]string{
-		"speed = [":              ".damaged",
-		"ludo_rules = 'russian'": ".damaged",
-		"yellow = 'empty'\ngreen = 'empty'\nblue = 'empty'\n": ".damaged",
-		"format = 3": "",
-	} {
+	for text, keptAs := range map[string]string{"speed = [": ".damaged2", "ludo_rules = 'russian'": ".damaged2", "format = 3": ""} {
 		h := newHome(t, "")
 		h.write("menu.toml", text)
+		h.write("menu.toml.damaged", "earlier")
 		plan := h.prepare()
-		warning := plan.Choices.Tidy()
-		plan.Choices.Remember(plan.Setup, engine.Setup{})
-		err := plan.Choices.Flush()
-		if warning == nil || plan.Setup != engine.DefaultSetup() || h.read("menu.toml"+keptAs) != text || err != nil {
+		kept, warning := plan.open(true, io.Discard)
+		kept.Remember(plan.Setup, plan.Setup.StartingWith(engine.Red))
+		err := kept.Flush()
+		if warning == nil || plan.Setup != engine.DefaultSetup() || h.read("menu.toml"+keptAs) != text || h.read("menu.toml.damaged") != "earlier" || err != nil {
 			t.Errorf("%q: warning %v, error %v, set-up %+v", text, warning, err, plan.Setup)
 		}
+	}
+}
+
+func TestChoicesThatTheDiskWillNotGiveStayWhereTheyAre(t *testing.T) {
+	h := newHome(t, "")
+	path := filepath.Join(h.dir, "menu.toml")
+	if err := os.Mkdir(path, 0o700); err != nil { // reading it fails, as that of a file on a bad card does
+		t.Fatal(err)
+	}
+	_, warning := h.wake()
+	if info, err := os.Stat(path); warning == nil || err != nil || !info.IsDir() {
+		t.Errorf("warning %v, error %v", warning, err)
+	}
+}
+
+func TestTooFewSeatsInAnEditedMenuFileStopNothing(t *testing.T) {
+	h := newHome(t, "")
+	h.write("menu.toml", "yellow = 'empty'\ngreen = 'empty'\nblue = 'empty'\nspeed = 'fast'")
+	if plan := h.prepare(); len(plan.Setup.Seats()) != 2 || plan.Setup.Speed != engine.Fast || len(plan.Warnings) != 1 {
+		t.Errorf("set-up %+v, warnings %q", plan.Setup, plan.Warnings)
 	}
 }
 
@@ -254,19 +275,19 @@ func TestThereIsOneWriter(t *testing.T) {
 	h := newHome(t, "")
 	step := h.begin("--position", "W:Wa1:Bh8")
 	step.Action = table.Followed
-	saved, first := h.read("games/000001.game"), h.claim()
-	if _, _, warning := h.open(first, true); warning != nil {
+	saved, first, second, third := h.read("games/000001.game"), h.prepare(), h.prepare(), h.prepare()
+	if _, warning := first.open(true, io.Discard); warning != nil {
 		t.Fatal(warning)
 	}
-	onlooker, match, warning := h.open(h.claim(), true)
-	if onlooker.Add(step, true); match.Exists() || warning == nil || onlooker.Flush() != nil {
+	onlooker, warning := second.open(true, io.Discard)
+	if onlooker.Add(step, true); second.match.Exists() || warning == nil || onlooker.Flush() != nil {
 		t.Errorf("a second virtual board resumed, or did not warn: %v", warning)
 	}
-	board, match, warning := h.open(h.claim(), false)
-	if board.Add(step, false); !match.Exists() || warning == nil || !errors.Is(board.Flush(), journal.ErrInUse) {
+	board, warning := third.open(false, io.Discard)
+	if board.Add(step, false); !third.match.Exists() || warning == nil || !errors.Is(board.Flush(), journal.ErrInUse) {
 		t.Errorf("the real board lost its game, wrote to it, or did not warn: %v", warning)
 	}
-	first.Release()
+	first.claim.Release()
 	if err := board.Flush(); err != nil || h.read("games/000001.game") != saved || !strings.HasPrefix(h.read("games/000002.game"), saved+"follow") {
 		t.Errorf("the real board did not take over with a file of its own: %v", err)
 	}
@@ -276,12 +297,12 @@ func TestFlagsSayWhichGameTheyPutAwayAndKeepTheirOwn(t *testing.T) {
 	h := newHome(t, "")
 	h.begin("--position", "W:Wa1:Bh8")
 	var log strings.Builder
-	plan, claim := h.prepare("--seats", "black=easy"), h.claim()
-	if _, match, _ := plan.openState(claim, true, &log); match.Exists() || !strings.Contains(log.String(), `"pawnlight resume 1"`) {
+	plan := h.prepare("--seats", "black=easy")
+	if _, _ = plan.open(true, &log); plan.match.Exists() || !strings.Contains(log.String(), `"pawnlight resume 1"`) {
 		t.Errorf("the log says %q", &log)
 	}
 	h.begin("--position", "W:Wc1:Bh8")
-	if _, match, _ := plan.openState(claim, true, &log); !match.Exists() {
+	if _, _ = plan.open(true, &log); !plan.match.Exists() {
 		t.Error("a calibration would put the flags' own game away")
 	}
 }
@@ -311,8 +332,14 @@ func TestSeatsTakeMarksAndOdds(t *testing.T) {
 	}
 	for seats, want := range map[string]string{
 		"yellow=matched,blue": "use person, child,", "white=child": "or matched", "yellow+2men,blue": "no odds in ludo", "white+9men": "1men to 8men",
+		"yellow,black": "add --game ludo", "yellow,purple": "layout.colours",
 	} {
-		if err := new(seating).UnmarshalText([]byte(seats)); err == nil || !strings.Contains(err.Error(), want) {
+		var s seating
+		setup, err := engine.DefaultSetup(), s.UnmarshalText([]byte(seats))
+		if setup.Game = s.game(); err == nil {
+			_, err = s.over(setup)
+		}
+		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v", seats, err)
 		}
 	}
@@ -326,5 +353,39 @@ func TestOnlyAMenuFileWithSomethingNewHasTheNewFormat(t *testing.T) {
 	h.choose(func(s *engine.Setup) { s.Rung = 9 }, "--seats=black=matched")
 	if setup := h.prepare().Setup; setup.Rung != 9 || setup.Players[engine.Red] != engine.Easy || !strings.Contains(h.read("menu.toml"), "format = 2") {
 		t.Error(h.read("menu.toml"))
+	}
+}
+
+func TestSeatsAreNamedByThePawnsColours(t *testing.T) {
+	h := newHome(t, "[layout]\ncolours = ['white', 'green', 'red', 'black']")
+	for flags, want := range map[string]string{
+		"--seats black=easy":                   "white,black",
+		"--game ludo --seats black=easy,white": "blue,yellow",
+		"--seats red,blue":                     "red,blue",
+		"--set colours=red,purple,green,yellow --seats purple,green": "blue,green",
+	} {
+		if got := config.Commas(h.prepare(strings.Fields(flags)...).Setup.Seats()); got != want {
+			t.Errorf("%s seats %s, want %s", flags, got, want)
+		}
+	}
+}
+
+func TestOnlyTheFileOrAFlagGivesStarsItsBoard(t *testing.T) {
+	for _, c := range []struct{ file, flags, menu, want string }{
+		{"", "--rules stars --layout outline", "", "stars 52 51 5"},
+		{"rules = 'stars'", "", "", "stars 52 51 5"},
+		{"rules = 'stars'", "--rules djeco", "", "djeco 52 51 5"},
+		{"rules = 'stars'\nhome = 4", "", "", "stars 40 40 4"},
+		{"track = 48", "--rules stars", "", "stars 48 48 4"},
+		{"", "", "ludo_rules = 'stars'", "stars 40 40 4"},
+		{"rules = 'stars'", "", "ludo_rules = 'jawo'\n[settings]\nludo_rules = 'stars'", "jawo 52 51 5"},
+	} {
+		h := newHome(t, "[ludo]\n"+c.file)
+		h.write("menu.toml", c.menu)
+		plan := h.prepare(strings.Fields(c.flags)...)
+		rules := plan.NextRules()
+		if board := rules.Board(); fmt.Sprint(rules.Book(), board.Track, board.Lap, board.Home) != c.want || plan.CanShow(rules) != nil {
+			t.Errorf("%+v gave %s on %+v", c, rules.Book(), board)
+		}
 	}
 }

@@ -10,95 +10,112 @@ import (
 )
 
 // seating is the value of --seats: who plays, in the order of turns.
-type seating struct {
-	order []engine.Seat
-	roles [engine.SeatCount]engine.Role
-	odds  [engine.SeatCount]engine.Odds
+type seating []player
+
+// player is named by colour. Which seat that is depends on the game and on the family's pawns.
+type player struct {
+	colour engine.Colour
+	role   string
+	odds   engine.Odds
 }
 
 // UnmarshalText reads a list such as yellow=child+1home,blue=hard.
 func (s *seating) UnmarshalText(text []byte) error {
-	*s = seating{}
+	*s = nil
 	for entry := range strings.SplitSeq(string(text), ",") {
-		if err := s.add(entry); err != nil {
+		entry, odds, hasOdds := strings.Cut(entry, "+")
+		name, role, hasRole := strings.Cut(entry, "=")
+		p := player{role: strings.TrimSpace(role)}
+		if !hasRole {
+			p.role = engine.Person.String()
+		}
+		err := p.colour.UnmarshalText([]byte(name))
+		if err == nil && hasOdds {
+			err = p.odds.UnmarshalText([]byte(odds))
+		}
+		if err != nil {
 			return err
 		}
-	}
-	if s.game() == engine.Ludo && len(s.order) < 2 {
-		return errors.New("a game of Ludo needs two to four seats, as in yellow,blue or yellow,blue=normal")
-	}
-	return nil
-}
-
-func (s *seating) add(entry string) error {
-	entry, odds, hasOdds := strings.Cut(entry, "+")
-	name, role, hasRole := strings.Cut(entry, "=")
-	var seat engine.Seat
-	if err := seat.UnmarshalText([]byte(name)); err != nil {
-		return err
-	}
-	if slices.Contains(s.order, seat) {
-		return fmt.Errorf("%s is named twice", seat)
-	}
-	s.order = append(s.order, seat)
-	if !slices.Contains(s.game().Seats(), seat) {
-		return fmt.Errorf("%s and %s are not seats of one game", s.order[0], seat)
-	}
-	roles, given := s.game().Roles(), 0
-	if hasRole {
-		given = slices.IndexFunc(roles, func(r engine.Role) bool { return strings.EqualFold(r.String(), strings.TrimSpace(role)) })
-	}
-	if given < 0 {
-		return fmt.Errorf("%q cannot play %s: use %s, %s, %s, %s or %s", role, seat, roles[0], roles[1], roles[2], roles[3], roles[4])
-	}
-	if s.roles[seat] = roles[given]; !hasOdds {
-		return nil
-	}
-	if err := s.odds[seat].UnmarshalText([]byte(odds)); err != nil {
-		return err
-	}
-	if all := s.game().Odds(); !slices.Contains(all, s.odds[seat]) {
-		return fmt.Errorf("%s are no odds in %s: use some such as %s", odds, s.game(), all[2])
+		if slices.ContainsFunc(*s, func(other player) bool { return other.colour == p.colour }) {
+			return fmt.Errorf("%s is named twice", p.colour)
+		}
+		*s = append(*s, p)
 	}
 	return nil
 }
 
-func (s *seating) game() engine.Game {
-	if slices.Contains(engine.Draughts.Seats(), s.order[0]) {
+// game is the one that is meant unless a flag names another: white and black mean draughts.
+func (s seating) game() engine.Game {
+	if slices.ContainsFunc(s, func(p player) bool { return p.colour == engine.ColourWhite || p.colour == engine.ColourBlack }) {
 		return engine.Draughts
 	}
 	return engine.Ludo
 }
 
-// over is setup with these seats. A side of draughts that is not named is a person's.
-func (s *seating) over(setup engine.Setup) engine.Setup {
-	order := slices.Clone(s.order)
-	for _, seat := range s.game().Seats() {
-		setup.Seat(seat, s.roles[seat])
-		setup.Odds[seat] = s.odds[seat]
-		if !slices.Contains(order, seat) {
-			order = append(order, seat)
-			if s.game() == engine.Draughts {
-				setup.Players[seat] = engine.Person
-			}
+// seat finds the player's seat in a set-up's game. In Ludo a seat's own name serves too, as in the notation.
+func (p player) seat(setup engine.Setup) (engine.Seat, error) {
+	var colours []string
+	for _, seat := range setup.Game.Seats() {
+		if setup.Colours.Of(seat) == p.colour || seat.String() == p.colour.String() {
+			return seat, nil
 		}
+		colours = append(colours, setup.Colours.Of(seat).String())
 	}
-	if s.game() == engine.Ludo {
-		// Seats that are named clockwise keep the board's order, for those who join in the menu.
-		if setup = setup.StartingWith(s.order[0]); !slices.Equal(setup.Seats(), s.order) {
-			setup.Order = [4]engine.Seat(order)
-		}
+	fix := "layout.colours gives the pawns' colours"
+	if setup.Game == engine.Draughts {
+		fix = "for Ludo with white or black pawns, add --game ludo"
 	}
-	return setup
+	return 0, fmt.Errorf("%s is no seat of %s, which has %s; %s", p.colour, setup.Game, strings.Join(colours, ", "), fix)
 }
 
-// fits checks that a position has these seats, taking turns in this order from whichever is first.
-func (s *seating) fits(position engine.Position) error {
-	if s.odds != [engine.SeatCount]engine.Odds{} {
+// over returns setup with these seats. A side of draughts that is not named is a person's.
+func (s seating) over(setup engine.Setup) (engine.Setup, error) {
+	game, unnamed := setup.Game, engine.Role{Player: engine.Empty}
+	if game == engine.Draughts {
+		unnamed.Player = engine.Person
+	}
+	for _, seat := range game.Seats() {
+		setup.Seat(seat, unnamed)
+		setup.Odds[seat] = engine.Odds{}
+	}
+	var order []engine.Seat
+	for _, p := range s {
+		seat, err := p.seat(setup)
+		roles := game.Roles()
+		role := slices.IndexFunc(roles, func(r engine.Role) bool { return strings.EqualFold(r.String(), p.role) })
+		switch {
+		case err != nil:
+			return setup, err
+		case slices.Contains(order, seat):
+			return setup, fmt.Errorf("%s is named twice, since %s has that seat", seat, setup.Colours.Of(seat))
+		case role < 0:
+			return setup, fmt.Errorf("%q cannot play %s: use %s, %s, %s, %s or %s", p.role, p.colour, roles[0], roles[1], roles[2], roles[3], roles[4])
+		case !slices.Contains(game.Odds(), p.odds):
+			return setup, fmt.Errorf("%s are no odds in %s: use some such as %s", p.odds, game, game.Odds()[2])
+		}
+		setup.Seat(seat, roles[role])
+		setup.Odds[seat], order = p.odds, append(order, seat)
+	}
+	switch {
+	case game == engine.Draughts:
+		return setup, nil
+	case len(order) < 2:
+		return setup, errors.New("a game of Ludo needs two to four seats, as in yellow,blue or yellow,blue=normal")
+	}
+	// Seats that are named clockwise keep the board's order, for those who join in the menu.
+	if setup = setup.StartingWith(order[0]); !slices.Equal(setup.Seats(), order) {
+		setup.Order = [4]engine.Seat(slices.Concat(order, slices.DeleteFunc(game.Seats(), func(seat engine.Seat) bool { return slices.Contains(order, seat) })))
+	}
+	return setup, nil
+}
+
+// fits checks that a position has the set-up's seats, taking turns in its order from whichever is first.
+func (s seating) fits(position engine.Position, setup engine.Setup) error {
+	if slices.ContainsFunc(s, func(p player) bool { return p.odds.Count > 0 }) {
 		return errors.New("--position says where every piece stands: leave the odds out of --seats")
 	}
-	at := max(slices.Index(position.Seats, s.order[0]), 0)
-	if s.game() == engine.Ludo && !slices.Equal(s.order, slices.Concat(position.Seats[at:], position.Seats[:at])) {
+	at := max(slices.Index(position.Seats, setup.Order[0]), 0)
+	if setup.Game == engine.Ludo && !slices.Equal(setup.Seats(), slices.Concat(position.Seats[at:], position.Seats[:at])) {
 		return fmt.Errorf("--seats must name the seats of --position in their order, which is %v", position.Seats)
 	}
 	return nil

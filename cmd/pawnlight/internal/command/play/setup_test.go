@@ -8,6 +8,7 @@ import (
 	"net/http"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -25,6 +26,8 @@ type running struct {
 	home
 	url  string
 	stop func()
+	// log may be read once it has stopped.
+	log *strings.Builder
 }
 
 func (h home) run(flags ...string) running {
@@ -35,20 +38,25 @@ func (h home) run(flags ...string) running {
 	}
 	ctx, cancel := context.WithCancel(context.Background())
 	said, out := io.Pipe()
-	ended := make(chan error, 1)
+	ended, log := make(chan error, 1), &strings.Builder{}
 	go func() {
-		ended <- command.Run(&cli.Env{Context: ctx, Stdout: out, Stderr: io.Discard})
+		ended <- command.Run(&cli.Env{Context: ctx, Stdout: out, Stderr: log})
 		_ = out.Close()
 	}()
 	line, _ := bufio.NewReader(said).ReadString('\n')
 	go func() { _, _ = io.Copy(io.Discard, said) }()
 	stop := sync.OnceFunc(func() {
-		if cancel(); <-ended != nil {
-			h.t.Error("the board ended with an error")
+		cancel()
+		if err := <-ended; err != nil {
+			h.t.Error("the board ended with an error:", err)
 		}
 	})
 	h.t.Cleanup(stop)
-	return running{h, strings.TrimSpace(line[max(strings.Index(line, "http"), 0):]), stop}
+	if line == "" {
+		stop()
+		h.t.FailNow()
+	}
+	return running{h, strings.TrimSpace(line[max(strings.Index(line, "http"), 0):]), stop, log}
 }
 
 // ask waits out a board that is opening anew, and the limit on the rate.
@@ -163,6 +171,10 @@ func TestARefusedValueNamesItsFieldAndChangesNothing(t *testing.T) {
 		{"form", "next.blue=empty", "next.blue", "two players"},
 		{"form", "ludo.pawns=9", "ludo.pawns", "cannot be chosen"},
 		{"form", "strip.budget_ma=9000", "strip.budget_ma", "cannot be chosen"},
+		{"form", "ludo.blockade=true", "ludo.blockade", "switch it on first"},
+		{"board", "layout.colours=red,red,blue,black", "layout.name", "red is listed twice"},
+		{"board", "board.size_mm=30&board.ludo_mm=x&board.thickness_mm=45", "board.ludo_mm", `"key":"board.size_mm"`},
+		{"board", "layout.name=frame&board.draughts_mm=301", "board.draughts_mm", "do not fit"},
 		{"board", "pins.dice=5", "pins.dice", "cannot be chosen"},
 		{"board", "layout.name=outline&board.size_mm=30", "board.size_mm", "write 300"},
 		{"board", "layout.name=outline&board.size_mm=200", "board.size_mm", "does not fit"},
@@ -172,6 +184,9 @@ func TestARefusedValueNamesItsFieldAndChangesNothing(t *testing.T) {
 		{"board", "layout.name=outline&strip.leds_per_metre=96", "layout.name", "the strip has 100"},
 	} {
 		r.expect(http.StatusUnprocessableEntity, "POST "+c[0], c[1], `"key":"`+c[2]+`"`, c[3])
+		if _, answer := r.ask("POST "+c[0], c[1]); regexp.MustCompile(`"message":"[^"]*(_|\.toml)`).MatchString(answer) {
+			t.Errorf("a refusal speaks of keys or files: %s", answer)
+		}
 	}
 	stored, _ := filepath.Glob(filepath.Join(r.dir, "[ms]*.toml"))
 	if _, after := r.ask("GET form", ""); after != before || len(stored) > 0 {
@@ -210,6 +225,7 @@ func TestTheBoardIsDrawnAndPrintedAsTypedWithNothingStored(t *testing.T) {
 	const typed = "?layout.name=outline&ludo.track=52&ludo.lap=true&ludo.home=5&strip.leds_per_metre=96"
 	r.expect(http.StatusOK, "GET drawing"+typed, "", "track 52", `"value":"kit"`)
 	r.expect(http.StatusOK, "GET sheets/kit"+typed, "", "%PDF")
+	r.expect(http.StatusOK, "GET sheets/kit"+typed+"&paper=letter", "", "612")
 	r.expect(http.StatusNotFound, "GET sheets/kit", "")
 	r.expect(http.StatusOK, "GET drawing?layout.name=frame&board.ludo_mm=292", "", `"value":"holder"`, "a pawn needs 7", "raised rim")
 	r.expect(http.StatusOK, "GET sheets/holder"+typed+"&board.thickness_mm=7,5", "", "board_thickness = 7.5;", "leds_per_metre = 96;")
@@ -226,6 +242,7 @@ func TestAFileOfThePageThatCannotBeUsedIsKept(t *testing.T) {
 	h.write("setup.toml", "format = 2\n")
 	r := h.run()
 	r.expect(http.StatusUnprocessableEntity, "POST form", "ludo.tries=1", "newer Pawnlight")
+	r.expect(http.StatusOK, "GET drawing?layout.name=outline", "", "viewBox")
 	r.stop()
 	h.write("setup.toml", "\x00\x00\x00")
 	if h.run().set("ludo.tries=1"); h.read("setup.toml.damaged") != "\x00\x00\x00" {

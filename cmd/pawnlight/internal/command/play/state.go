@@ -7,88 +7,103 @@ import (
 	"io"
 
 	"pawnlight/cmd/pawnlight/internal/board/loop"
-	"pawnlight/cmd/pawnlight/internal/settings/menu"
+	"pawnlight/cmd/pawnlight/internal/settings"
 	"pawnlight/cmd/pawnlight/internal/store/journal"
-	"pawnlight/engine"
 	"pawnlight/engine/table"
 )
 
 // storage is the state directory, as the loop writes to it.
 type storage struct {
-	claim *journal.Claim
-	*journal.Writer
-	*menu.Choices
+	*settings.Keeper
+	// writer is nil on a read-only board.
+	writer *journal.Writer
+	claim  *journal.Claim
+}
+
+func (s storage) Add(step table.Step, newGame bool) {
+	if s.writer != nil {
+		s.writer.Add(step, newGame)
+	}
 }
 
 func (s storage) Flush() error {
+	if s.writer == nil {
+		return nil
+	}
 	if err := s.claim.Take(); err != nil {
 		return err
 	}
-	return cmp.Or(s.Writer.Flush(), s.Choices.Flush())
+	return cmp.Or(s.writer.Flush(), s.Keeper.Flush())
 }
 
-// noStorage keeps nothing.
-type noStorage struct{}
-
-func (noStorage) Add(table.Step, bool)       {}
-func (noStorage) Remember(_, _ engine.Setup) {}
-func (noStorage) Flush() error               { return nil }
-
-// openState gives the disk to write to and the game that the board wakes up with,
-// if any. Nothing stops the board from starting; some of the warnings may be nil.
-func (s *session) openState(claim *journal.Claim, virtual bool, log io.Writer) (kept loop.Storage, match table.Match, warnings []error) {
-	folder := claim.Folder
-	switch shared := errors.Is(claim.Take(), journal.ErrInUse); {
-	case shared && virtual:
-		kept, s.shared = noStorage{}, true
-		warnings = []error{fmt.Errorf("another Pawnlight is using %s, so this one neither resumes nor saves games; give it a --state of its own", s.GamesDir)}
-	case shared:
-		// There is only one real board, and its family cannot give it another directory.
-		var writer *journal.Writer
-		writer, match = folder.ResumeCopy()
-		kept, s.shared = storage{claim, writer, s.Choices}, true
-		warnings = []error{fmt.Errorf("another Pawnlight is using %s, so nothing is saved until that one is stopped", s.GamesDir)}
-	default:
-		notTakenUp := s.takeUp(folder)
-		writer, last, warning := folder.Resume()
-		kept, match, warnings = storage{claim, writer, s.Choices}, last, []error{notTakenUp, warning, s.Choices.Tidy()}
-	}
-	match, warning := s.admit(match, folder, log)
-	return kept, match, append(warnings, warning)
-}
-
-// takeUp brings back the game that the set-up page asked for, if it did.
-func (s *session) takeUp(folder journal.Folder) error {
-	number := s.flags.toTakeUp
-	if number == 0 {
+// openState prepares the saver and the game for the next loop, and returns warnings, of which some may be nil. While
+// something is unsaved, both stay as the last loop left them.
+func (b *board) openState(s *settings.InForce, virtual bool, log io.Writer) []error {
+	if b.readOnly || b.saver != nil && b.saver.Drain() != nil {
+		if b.match.OnBoard() && s.CanShow(b.match.Now().State.Rules()) != nil {
+			b.match = table.Match{} // it is over, or the page would have refused this board
+		}
 		return nil
 	}
-	s.flags.toTakeUp, s.flags.wantsNewGame = 0, false
-	_, err := folder.TakeUp(number)
-	return err
+	if b.saver != nil {
+		b.saver.Close(log)
+	}
+	kept, warnings := b.readState(s, virtual)
+	b.saver, b.readOnly = loop.StartSaver(kept), kept.writer == nil
+	return append(warnings, b.checkSavedGame(s, log))
 }
 
-// admit gives the saved game, unless the flags ask for another or the lights cannot show it.
-func (s *session) admit(saved table.Match, folder journal.Folder, log io.Writer) (table.Match, error) {
-	number, _ := folder.Last()
-	if s.flags.found == nil {
-		s.flags.found = &number
+// readState loads the game to resume, if any. Its problems are only warnings, so the board always starts.
+func (b *board) readState(s *settings.InForce, virtual bool) (kept storage, warnings []error) {
+	kept = storage{Keeper: b.settings, claim: &b.claim}
+	switch shared := errors.Is(b.claim.Take(), journal.ErrInUse); {
+	case shared && virtual:
+		return kept, []error{fmt.Errorf("another Pawnlight is using %s, so this one neither resumes nor saves games; give it a --state of its own", s.GamesDir)}
+	case shared:
+		// A real board must play on, and its players cannot give it another directory.
+		kept.writer, b.match = b.claim.Folder.ResumeCopy()
+		return kept, []error{fmt.Errorf("another Pawnlight is using %s, so nothing is saved until that one is stopped", s.GamesDir)}
 	}
-	// The flags' own game, once begun, goes on after a calibration.
-	if s.flags.wantsNewGame && number == *s.flags.found {
+	if b.toTakeUp != 0 {
+		_, warning, err := b.claim.Folder.TakeUp(b.toTakeUp)
+		b.wantsNewGame, warnings = false, []error{err, warning}
+	}
+	var warning error
+	kept.writer, b.match, warning = b.claim.Folder.Resume()
+	warnings = append(append(warnings, warning), s.SetDamagedAside()...)
+	// Drop the stored keys that an edit of the settings has overridden. A disk error is reported at the first press.
+	_ = b.settings.Flush()
+	return kept, warnings
+}
+
+// checkSavedGame drops the loaded game if the flags ask for another, or the layout cannot show it.
+func (b *board) checkSavedGame(s *settings.InForce, log io.Writer) error {
+	saved := b.match
+	b.match = table.Match{}
+	number, _ := b.claim.Folder.Last()
+	// The flags replace only the game found at start-up, not the one that they began.
+	if b.found = cmp.Or(b.found, &number); b.wantsNewGame && number == *b.found {
 		if saved.Open() {
 			fmt.Fprintf(log, "pawnlight: the flags ask for a new game, which puts the unfinished game %d away; \"pawnlight resume %[1]d\" takes it up again\n", number)
 		}
-		return table.Match{}, nil
+		return nil
 	}
 	if !saved.OnBoard() {
-		return table.Match{}, nil
+		return nil
 	}
-	switch err := s.CanShow(saved.Now().State.Rules()); {
-	case err == nil:
-		return saved, nil
-	case saved.Open():
-		return table.Match{}, fmt.Errorf("the saved game is kept but cannot go on: %w; to finish it, change the settings back", err)
+	err := s.CanShow(saved.Now().State.Rules())
+	if err == nil {
+		b.match = saved
+	} else if saved.Open() {
+		return fmt.Errorf("the saved game is kept but cannot go on: %w; to finish it, change the settings back", err)
 	}
-	return table.Match{}, nil
+	return nil
+}
+
+// closeState saves what is still unsaved, and releases the lock.
+func (b *board) closeState(log io.Writer) {
+	if b.saver != nil {
+		b.saver.Close(log)
+	}
+	b.claim.Release()
 }

@@ -76,7 +76,7 @@ func (c *Command) Run(env *cli.Env) error {
 	return nil
 }
 
-// inForce is the layouts, the game, the language and the buttons, with the flags over the files.
+// inForce resolves the layouts and the sheet's options, with the flags overriding the files.
 func (c *Command) inForce(env *cli.Env) (layout.Set, sheet.Options, error) {
 	if c.Pitch != nil {
 		c.Settings.Pitch = *c.Pitch
@@ -89,7 +89,7 @@ func (c *Command) inForce(env *cli.Env) (layout.Set, sheet.Options, error) {
 	if s.Layouts[s.Setup.Game].Kind().IsFence() && pitch != s.AsWritten.Layout.Measures.Pitch {
 		fmt.Fprintf(env.Stderr, "pawnlight: warning: the board will light this fence only with leds_per_metre = %d under [strip] in its settings\n", pitch)
 	}
-	options := s.SheetOptions(s.Setup)
+	options := s.SheetOptions()
 	options.Language = *cmp.Or(c.Language, &s.Language)
 	if c.Buttons != nil {
 		options.Buttons = builds[*c.Buttons]
@@ -97,7 +97,7 @@ func (c *Command) inForce(env *cli.Env) (layout.Set, sheet.Options, error) {
 	return s.Layouts, options, nil
 }
 
-// advise warns of fields that the strip itself would cover, and tells of a fence's other sheets.
+// advise warns if the fields are narrower than the strip, and points a fence's builder to the other sheets.
 func advise(env *cli.Env, l *layout.Layout, pitch layout.Pitch) {
 	const stripWidth = 10
 	if l.Kind().IsFence() {

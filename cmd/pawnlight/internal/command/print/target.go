@@ -71,7 +71,7 @@ func (t target) write(env *cli.Env, document *sheet.Document) error {
 		return t.stream(env, files)
 	}
 	paths := t.paths(len(files))
-	// Every page is checked first, so that a refusal leaves no half of a board behind.
+	// Check every path first, so that a refusal leaves no partial set of pages.
 	for _, path := range paths {
 		if err := t.check(path); err != nil {
 			return err

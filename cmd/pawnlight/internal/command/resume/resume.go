@@ -21,7 +21,7 @@ type Command struct {
 	Files               config.Flags `embed:""`
 }
 
-// Run finds every fault that it can, and only then takes the board from the service.
+// Run checks the settings and the game before it takes the board from the service.
 func (c *Command) Run(env *cli.Env) error {
 	inForce, err := settings.Flags{LayoutFlag: c.LayoutFlag, Files: c.Files}.Resolve()
 	if err != nil {
@@ -49,7 +49,10 @@ func (c *Command) Run(env *cli.Env) error {
 	if err := claim.Take(); errors.Is(err, journal.ErrInUse) {
 		return fmt.Errorf("%w: stop it, and try again", err)
 	}
-	number, err := folder.TakeUp(c.Game)
+	number, warning, err := folder.TakeUp(c.Game)
+	if warning != nil {
+		fmt.Fprintln(env.Stderr, "pawnlight: warning:", warning)
+	}
 	if err != nil {
 		return err
 	}

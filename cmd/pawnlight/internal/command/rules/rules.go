@@ -14,6 +14,7 @@ import (
 	"pawnlight/cmd/pawnlight/internal/settings/config"
 	"pawnlight/display/caption"
 	"pawnlight/engine"
+	"pawnlight/engine/ludo"
 )
 
 const pageWidth = 78
@@ -27,23 +28,26 @@ type Command struct {
 
 // Run prints the rules in plain words, then the settings that make them.
 func (c *Command) Run(env *cli.Env) error {
-	inForce, err := settings.Flags{Rules: c.Rules, Files: c.Files}.ResolveRules()
-	if err != nil {
-		return err
+	inForce, err := settings.Flags{Rules: c.Rules, Files: c.Files}.Resolve()
+	if inForce == nil {
+		return err // a layout that cannot show the rules is no reason not to print them
 	}
-	inForce.Warn(env.Stderr)
+	inForce.WarnOfAll(env.Stderr)
 	rules, language := inForce.NextRules(), *cmp.Or(c.Language, &inForce.Language)
 
 	var page strings.Builder
 	fmt.Fprintln(&page, language.Say("rules.title", "Game", caption.Game(rules.Game(), language), "Book", rules.Book().String()))
-	if changed := games.HouseRules(rules); len(changed) > 0 {
+	if changed := withPawnColours(games.HouseRules(rules), inForce); len(changed) > 0 {
 		wrap(&page, language.Say("rules.house_rules"), changed)
 	}
+	if pinned := inForce.Pinned(language); pinned != "" {
+		wrap(&page, "!", strings.Fields(pinned))
+	}
 	page.WriteString("\n")
-	for _, entry := range rules.Explain(language) {
+	for _, entry := range engine.Explain(rules, language, inForce.Setup.Colours) {
 		wrap(&page, "-", strings.Fields(entry))
 	}
-	if all := spell(rules.Settings()); len(all) > 0 {
+	if all := withPawnColours(spell(rules), inForce); len(all) > 0 {
 		fmt.Fprintf(&page, "\n%s\n", language.Say("rules.settings"))
 		wrap(&page, " ", all)
 	}
@@ -51,10 +55,19 @@ func (c *Command) Run(env *cli.Env) error {
 	return err
 }
 
-func spell(settings []engine.Setting) []string {
-	var words []string
-	for _, setting := range settings {
+func spell(rules engine.Rules) (words []string) {
+	for _, setting := range ludo.AllSettings(rules) {
 		words = append(words, setting.String())
+	}
+	return words
+}
+
+// withPawnColours spells the setting "colours" as --set takes it: by the pawns' colours, where the engine has seats.
+func withPawnColours(words []string, s *settings.InForce) []string {
+	for i, word := range words {
+		if strings.HasPrefix(word, "colours=") {
+			words[i] = "colours=" + config.Commas(config.ColoursOf(s.Board(), s.Setup.Colours))
+		}
 	}
 	return words
 }

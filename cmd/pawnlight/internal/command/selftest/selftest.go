@@ -36,6 +36,6 @@ func (c *Command) Run(env *cli.Env) error {
 	if err != nil {
 		return err
 	}
-	err = selftest.Run(env, board, parts)
+	err = selftest.Run(env, board, parts, inForce.Setup.Colours)
 	return cmp.Or(err, board.Close())
 }

@@ -1,4 +1,4 @@
-// Package setup is the command that mends the Pi's boot settings.
+// Package setup is "pawnlight setup", which corrects the Pi's boot settings.
 package setup
 
 import (

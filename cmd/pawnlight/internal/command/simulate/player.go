@@ -8,7 +8,7 @@ import (
 	"pawnlight/engine"
 )
 
-// player is a bot, or as its zero value one who makes any legal move.
+// player is a bot, or as its zero value a player of random legal moves.
 type player struct{ bot engine.Player }
 
 const randomName = "random"
@@ -32,9 +32,9 @@ func (p *player) UnmarshalText(text []byte) error {
 	return fmt.Errorf("%q is not a player: use random, easy, normal or hard", text)
 }
 
-func (p player) choose(state engine.State, moves []engine.Move, whim *rand.Rand) engine.Move {
+func (p player) choose(state engine.State, moves []engine.Move, random *rand.Rand) engine.Move {
 	if p.bot.IsBot() {
-		return state.Think(p.bot, whim.Uint64())
+		return state.Think(p.bot, random.Uint64())
 	}
-	return moves[whim.IntN(len(moves))]
+	return moves[random.IntN(len(moves))]
 }

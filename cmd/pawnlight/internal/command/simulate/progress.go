@@ -14,7 +14,7 @@ import (
 
 const refresh = 200 * time.Millisecond
 
-// meter keeps a count of the games on one line of a terminal.
+// meter shows the number of games played on one line of a terminal.
 type meter struct {
 	played  atomic.Int64
 	stopped chan struct{}

@@ -15,8 +15,8 @@ import (
 // timedGames is how many games have their animation timed.
 const timedGames = 100
 
-// series is the games to play. Each follows from the seed and its own number
-// alone, so it does not matter which core plays it.
+// series is the games to play. Each depends only on the seed and its own number, so the result does not depend on
+// scheduling.
 type series struct {
 	opening engine.State
 	seats   []engine.Seat
@@ -84,10 +84,10 @@ func (s *series) play(number int) tally {
 	// With a stream of its own, the die is the same whoever plays.
 	seeds := rand.NewPCG(s.seed, uint64(number))
 	die := rand.New(rand.NewPCG(seeds.Uint64(), seeds.Uint64()))
-	whim := rand.New(rand.NewPCG(seeds.Uint64(), seeds.Uint64()))
+	random := rand.New(rand.NewPCG(seeds.Uint64(), seeds.Uint64()))
 
 	playout := games.Playout{Die: die, Choose: func(state engine.State, moves []engine.Move) engine.Move {
-		return s.players[s.playerAt(state.Turn(), number)].choose(state, moves, whim)
+		return s.players[s.playerAt(state.Turn(), number)].choose(state, moves, random)
 	}}
 	if number < timedGames {
 		playout.Speed = &s.speed

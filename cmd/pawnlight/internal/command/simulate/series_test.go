@@ -15,7 +15,12 @@ import (
 
 func newSeries(t testing.TB, game engine.Game, players ...player) *series {
 	t.Helper()
-	rules, err := games.New(game, engine.DefaultSetup().Books[game])
+	return seriesUnder(t, game, engine.DefaultSetup().Books[game], players...)
+}
+
+func seriesUnder(t testing.TB, game engine.Game, book engine.Book, players ...player) *series {
+	t.Helper()
+	rules, err := games.New(game, book)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -114,6 +119,10 @@ func TestProgress(t *testing.T) {
 
 // BenchmarkRandomLudo plays four-seat games on one core, as "pawnlight simulate" does.
 func BenchmarkRandomLudo(b *testing.B) {
-	run(b, newSeries(b, engine.Ludo), b.N, 1)
-	b.ReportMetric(float64(b.N)/b.Elapsed().Seconds(), "games/s")
+	for _, book := range []engine.Book{engine.Djeco, engine.Stars} {
+		b.Run(book.String(), func(b *testing.B) {
+			run(b, seriesUnder(b, engine.Ludo, book), b.N, 1)
+			b.ReportMetric(float64(b.N)/b.Elapsed().Seconds(), "games/s")
+		})
+	}
 }

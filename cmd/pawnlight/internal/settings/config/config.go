@@ -1,14 +1,10 @@
-// Package config reads the settings file, and knows where the state is kept.
-// People write that file; the program never does.
+// Package config reads config.toml, and finds the state directory. Only people write that file; the program never does.
 package config
 
 import (
 	"cmp"
 	"fmt"
 	"io"
-	"maps"
-	"slices"
-	"strings"
 
 	"pawnlight/cmd/pawnlight/internal/store/tomlfile"
 	"pawnlight/display/holder"
@@ -19,7 +15,7 @@ import (
 
 const format tomlfile.Format = 1
 
-// Config is the checked settings. Package settings lays the other sources over it.
+// Config is the checked settings file. Package settings applies the other sources on top of it.
 type Config struct {
 	Buttons Buttons
 	Buzzer  hw.Pin
@@ -45,13 +41,16 @@ type Config struct {
 	Setup engine.Setup
 	// HouseRules lists, for each game, the rules that are changed. They hold under every book.
 	HouseRules [engine.GameCount][]engine.Setting
+	// BoardBook is the rule book that gives Ludo's track and home unless keys set them. Only the file and a flag can set it.
+	BoardBook engine.Book
 
 	rgbw bool
 	// turns is zero if they go clockwise.
 	turns [4]engine.Seat
 	given Snapshot
 	// file is nil if there is none.
-	file *tomlfile.File
+	file  *tomlfile.File
+	plans *plans
 }
 
 // Default is the settings of a board with no file.
@@ -65,6 +64,7 @@ func Default() Config {
 		Setup:   engine.DefaultSetup(),
 
 		Thickness: holder.UsualThickness,
+		plans:     &plans{},
 	}
 }
 
@@ -87,53 +87,26 @@ func decode(file *tomlfile.File) (Config, error) {
 	if err := cmp.Or(c.checkPins(), c.checkOrder()); err != nil {
 		return Config{}, err
 	}
-	return c.settled(file)
-}
-
-// With is the settings as if their file also had these values, which are plain text with commas between a list's items.
-func (c Config) With(name string, values map[string]string) (Config, error) {
-	if len(values) == 0 {
-		return c, nil
-	}
-	var text []byte
-	for _, key := range slices.Sorted(maps.Keys(values)) {
-		text = fmt.Appendf(text, "%s = %s\n", key, asTOML(values[key]))
-	}
-	more, err := tomlfile.Parse(name, text, format)
+	c.BoardBook = c.Setup.Books[engine.Ludo]
+	c, err := c.settled(file, file.Has)
 	if err != nil {
 		return Config{}, err
 	}
-	for game := range c.HouseRules {
-		c.HouseRules[game] = slices.Clip(c.HouseRules[game])
-	}
-	if err := more.Decode(c.fields()); err != nil {
-		return Config{}, err
-	}
-	return c.settled(more)
+	return c, c.checkLayout()
 }
 
-// settled checks what depends on several keys, and notes those that a file has given.
-func (c Config) settled(file *tomlfile.File) (Config, error) {
-	if err := c.checkRules(); err != nil {
+// settled checks the rules, and records which keys are given. An error names a line of file, unless that is nil.
+func (c Config) settled(file *tomlfile.File, given func(key string) bool) (Config, error) {
+	if err := c.checkRules(file); err != nil {
 		return Config{}, err
 	}
-	if err := c.checkLayout(); err != nil {
-		return Config{}, err
-	}
-	c.Setup.Order = cmp.Or(c.turns, fromYellow(c.Board().Clockwise))
-	given := c.Values()
-	maps.DeleteFunc(given, func(key, _ string) bool { return !file.Has(key) && c.given[key] == "" })
-	c.given = given
+	c.Setup.Order = cmp.Or(c.turns, engine.Setup{Order: c.Board().Clockwise}.StartingWith(engine.Yellow).Order)
+	c.given = c.values(given)
 	return c, nil
 }
 
-// ForbidsPage reports whether the file says outright that there is to be no page.
+// ForbidsPage reports whether the file explicitly turns the page off.
 func (c Config) ForbidsPage() bool { return c.Listen == "" && c.file.Has(ListenKey) }
-
-func fromYellow(seats [4]engine.Seat) [4]engine.Seat {
-	yellow := slices.Index(seats[:], engine.Yellow)
-	return [4]engine.Seat(slices.Concat(seats[yellow:], seats[:yellow]))
-}
 
 // Warn prints the warnings.
 func (c Config) Warn(out io.Writer) {
@@ -150,33 +123,15 @@ func (c Config) Path() string {
 	return c.file.Path()
 }
 
-// Snapshot maps keys to their values, as TOML in one spelling.
-type Snapshot map[string]string
-
-// Values has every key, given or not.
-func (c Config) Values() Snapshot {
-	values := Snapshot{}
-	for _, field := range c.fields() {
-		values[field.Key] = field.Write()
-	}
-	return values
-}
-
-// Given has the keys that the file sets, with the values that it gives them. The caller must not change it.
-func (c Config) Given() Snapshot { return c.given }
-
-// EditedSince reports whether the file sets a key otherwise than it did when the menu
-// or calibration took a snapshot. Such a key wins over what they stored.
-func (c Config) EditedSince(then Snapshot, key string) bool {
-	now, given := c.given[key]
-	return given && !strings.EqualFold(strings.Trim(now, `"`), strings.Trim(then[key], `"`))
-}
-
-// Encode writes every setting, given or not, as a file that Load reads. A key's note goes above it.
+// Encode writes the settings as a file that Load reads. It has each key that is in notes, below its note.
 func (c Config) Encode(comment string, notes map[string]string) []byte {
-	fields := c.fields()
-	for i, field := range fields {
-		fields[i].Note = notes[field.Key]
+	var fields []tomlfile.Field
+	for _, field := range c.fields() {
+		// Written out, "off" would forbid pairing.
+		if note, wanted := notes[field.Key]; wanted && (field.Key != ListenKey || c.Listen != "" || c.ForbidsPage()) {
+			field.Note = note
+			fields = append(fields, field)
+		}
 	}
 	return tomlfile.Encode(comment, format, fields)
 }

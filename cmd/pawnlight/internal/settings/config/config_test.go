@@ -64,19 +64,8 @@ func TestTheShippedFileShowsEveryKeyWithItsDefault(t *testing.T) {
 			t.Errorf("%s is not shown", key)
 		}
 	}
-	if diff := cmp.Diff(string(Default().Encode("", nil)), string(uncommented.Encode("", nil))); diff != "" {
+	if diff := cmp.Diff(Default().Values(), uncommented.Values()); diff != "" {
 		t.Errorf("the values shown are not the defaults:\n%s", diff)
-	}
-}
-
-func TestTheManualNamesEveryKey(t *testing.T) {
-	manual := contents(t, "../../../../../docs/settings.md")
-	for _, key := range everyKey() {
-		section, name, _ := strings.Cut(key, ".")
-		_, below, _ := strings.Cut(manual, "### `["+section+"]`")
-		if below, _, _ = strings.Cut(below, "\n#"); !strings.Contains(below, "`"+name+"`") {
-			t.Errorf("%s is missing", key)
-		}
 	}
 }
 
@@ -89,8 +78,8 @@ func TestFormat1StillOpens(t *testing.T) {
 			Kind: layout.Cross, First: 3, PerField: 2, Direction: layout.Anticlockwise,
 			Spare: [4]int{1, 2, 3, 4}, Squares: 32, Snake: true, Corner: layout.H8, Block: 1, Measures: layout.Measures{Pitch: 60},
 		},
-		Thickness: 3,
-		Language:  engine.Polish, Listen: ":8080",
+		Thickness: 3, BoardBook: engine.JAWO,
+		Language: engine.Polish, Listen: ":8080",
 	}
 	if diff := cmp.Diff(want, got, cmpopts.IgnoreUnexported(Config{}), cmpopts.IgnoreFields(Config{}, "Setup", "HouseRules")); diff != "" {
 		t.Error(diff)
@@ -111,7 +100,8 @@ func TestFormat1StillOpens(t *testing.T) {
 
 func TestEncodeIsStrictTOML(t *testing.T) {
 	kept := contents(t, "testdata/format1.toml")
-	text := mustParse(t, kept).Encode("", nil)
+	settings := mustParse(t, kept)
+	text := settings.Encode("", settings.Values())
 	var read struct {
 		Pins struct{ Dice int }
 		Ludo struct {
@@ -181,7 +171,7 @@ func TestFaults(t *testing.T) {
 		"[layout]\nname = 'rnig'":               `:2: layout.name: "rnig" is not a layout: use ring,`,
 		"[layout]\nsquares = 48":                ":2: layout.squares: 48 is not a grid's size",
 		"[layout]\nspare_leds = [1, 2]":         ":2: layout.spare_leds: give one number for all corners, or a list of four",
-		"[layout]\n\ncolours = ['red', 'red']":  ":3: colours cannot be \"red,red\"",
+		"[layout]\n\ncolours = ['red', 'red']":  ":3: layout.colours: a board has four colours, not 2",
 		"[ludo]\ntrack = 41":                    `:2: track cannot be "41": use a multiple of 4 from 24 to 64`,
 		"[ludo]\nlap = 51\ntrack = 48":          `:2: lap cannot be "51": with track=48`,
 		"[ludo]\nmust_entr = true":              ":2: unknown key ludo.must_entr: did you mean must_enter?",

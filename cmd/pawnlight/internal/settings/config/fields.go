@@ -24,11 +24,14 @@ const (
 	ListenKey   = "page.listen"
 	LanguageKey = "play.language"
 	TurnsKey    = "play.order"
+	ColoursKey  = "layout.colours"
+	TrackKey    = "ludo.track"
+	LapKey      = "ludo.lap"
+	HomeKey     = "ludo.home"
 
-	blockKey   = "layout.block"
-	budgetKey  = "strip.budget_ma"
-	buzzerKey  = "pins.buzzer"
-	coloursKey = "layout.colours"
+	blockKey  = "layout.block"
+	budgetKey = "strip.budget_ma"
+	buzzerKey = "pins.buzzer"
 )
 
 const maxBudget hw.Milliamps = 60_000
@@ -60,12 +63,13 @@ func (c *Config) fields() []tomlfile.Field {
 		},
 		c.boardFields(),
 		specFields(&c.Layout),
+		[]tomlfile.Field{c.coloursField(), BookField(BookKey(engine.Ludo), engine.Ludo, &c.Setup)},
 		c.ruleFields(),
-		[]tomlfile.Field{listenField(ListenKey, &c.Listen)},
+		[]tomlfile.Field{BookField(BookKey(engine.Draughts), engine.Draughts, &c.Setup), listenField(ListenKey, &c.Listen)},
 	)
 }
 
-// LEDs is the unit of all that counts them.
+// LEDs are the units accepted for a count of LEDs.
 var LEDs = tomlfile.Units{"led": 1, "leds": 1}
 
 // CountField is the strip's length, in the settings and in the map alike.
@@ -119,8 +123,8 @@ func orWord[T comparable](field tomlfile.Field, value *T, meaning T, word string
 	}
 }
 
-// checked adds a check that runs once a field has read its value.
-func checked(field tomlfile.Field, check func() error) tomlfile.Field {
+// Checked adds a check that runs once a field has read its value.
+func Checked(field tomlfile.Field, check func() error) tomlfile.Field {
 	read := field.Read
 	field.Read = func(v tomlfile.Value) error {
 		if err := read(v); err != nil {
@@ -135,7 +139,7 @@ func checked(field tomlfile.Field, check func() error) tomlfile.Field {
 const Clockwise = "clockwise"
 
 func turnsField(turns *[4]engine.Seat) tomlfile.Field {
-	return orWord(checked(tomlfile.Names(TurnsKey, turns[:]), func() error {
+	return orWord(Checked(tomlfile.Names(TurnsKey, turns[:]), func() error {
 		if !slices.Equal(slices.Sorted(slices.Values(turns[:])), engine.Ludo.Seats()) {
 			return errors.New("name yellow, green, blue and red once each")
 		}
@@ -144,7 +148,7 @@ func turnsField(turns *[4]engine.Seat) tomlfile.Field {
 }
 
 func deviceField(key string, device *string) tomlfile.Field {
-	return checked(tomlfile.String(key, device), func() error {
+	return Checked(tomlfile.String(key, device), func() error {
 		if !strings.HasPrefix(*device, "/") {
 			return fmt.Errorf(`%q is not a device file: write its whole path, as in "/dev/spidev0.0"`, *device)
 		}
@@ -152,16 +156,18 @@ func deviceField(key string, device *string) tomlfile.Field {
 	})
 }
 
+// HasPort reports whether an address to listen at ends in a valid port number.
+func HasPort(address string) bool {
+	_, port, err := net.SplitHostPort(address)
+	if err == nil {
+		_, err = strconv.ParseUint(port, 10, 16)
+	}
+	return err == nil
+}
+
 func listenField(key string, address *string) tomlfile.Field {
-	return orWord(checked(tomlfile.String(key, address), func() error {
-		if *address == "" {
-			return nil
-		}
-		_, port, err := net.SplitHostPort(*address)
-		if err == nil {
-			_, err = strconv.ParseUint(port, 10, 16)
-		}
-		if err != nil {
+	return orWord(Checked(tomlfile.String(key, address), func() error {
+		if *address != "" && !HasPort(*address) {
 			return fmt.Errorf(`%q is not an address with a port: write "127.0.0.1:8080" for this machine, ":8080" for the whole network`, *address)
 		}
 		return nil

@@ -7,12 +7,11 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
-	"sync"
 
 	"pawnlight/hw/disk"
 )
 
-// Where the package keeps the settings, and the service its state.
+// Where the Debian package keeps the settings, and the service its state.
 const (
 	DefaultPath     = "/etc/pawnlight/config.toml"
 	ServiceStateDir = "/var/lib/pawnlight"
@@ -27,7 +26,7 @@ type Flags struct {
 // Load reads the settings. A file that was named must exist; the default one need not.
 func (f Flags) Load() (Config, error) {
 	if f.Config != "" {
-		return loadNamed(f.Config)
+		return Load(f.Config)
 	}
 	c, err := Load(DefaultPath)
 	if errors.Is(err, fs.ErrNotExist) {
@@ -36,35 +35,12 @@ func (f Flags) Load() (Config, error) {
 	return c, err
 }
 
-// piped keeps the settings that came from each pipe, since it would be empty, and
-// so mean the defaults, if it were read again.
-var piped = struct {
-	sync.Mutex
-	byPath map[string]Config
-}{byPath: map[string]Config{}}
-
-func loadNamed(path string) (Config, error) {
-	if info, err := os.Stat(path); err != nil || info.Mode().IsRegular() {
-		return Load(path)
-	}
-	piped.Lock()
-	defer piped.Unlock()
-	if c, ok := piped.byPath[path]; ok {
-		return c, nil
-	}
-	c, err := Load(path)
-	if err == nil {
-		piped.byPath[path] = c
-	}
-	return c, err
-}
-
 // StateDir is the board's state directory, which may not exist yet. On a Pi with
 // the package it is the service's, which every user may read.
 func (f Flags) StateDir() (string, error) { return f.stateDir(ServiceStateDir) }
 
-// WritableStateDir is where to keep games and the menu's choices: StateDir, or the
-// user's own directory if StateDir is the service's and closed to them.
+// WritableStateDir is where to keep games and the menu's choices: StateDir, or the user's own directory if StateDir is the
+// service's and they may not write to it.
 func (f Flags) WritableStateDir() (string, error) { return f.writableStateDir(ServiceStateDir) }
 
 func (f Flags) stateDir(services string) (string, error) {

@@ -2,16 +2,19 @@ package config
 
 import (
 	"errors"
+	"slices"
 	"strconv"
+	"sync"
 
 	"pawnlight/cmd/pawnlight/internal/cli"
 	"pawnlight/cmd/pawnlight/internal/store/tomlfile"
 	"pawnlight/display/holder"
 	"pawnlight/display/layout"
+	"pawnlight/engine"
 )
 
-// boardFields write a measure that was not given only if it could be, so that what
-// is written loads again.
+// boardFields are the board's measures. One that was not given is written with its default only if that default is valid for
+// the layout, so that the output loads again.
 func (c *Config) boardFields() []tomlfile.Field {
 	var fields []tomlfile.Field
 	given := &c.Layout.Measures
@@ -27,17 +30,17 @@ func (c *Config) boardFields() []tomlfile.Field {
 		field.Write = func() string {
 			spec, usual := c.Layout, given.OrUsual()
 			*length.value(&spec.Measures) = *length.value(&usual)
-			if _, err := layout.Build(spec, c.Board()); err != nil {
+			if _, err := c.Plan(spec); err != nil {
 				return ""
 			}
 			return LengthField(field.Key, length.value(&usual)).Write()
 		}
 		fields = append(fields, field)
 	}
-	return append(fields, checked(LengthField(holder.ThicknessKey, &c.Thickness), func() error { return holder.CheckThickness(c.Thickness) }))
+	return append(fields, Checked(LengthField(holder.ThicknessKey, &c.Thickness), func() error { return holder.CheckThickness(c.Thickness) }))
 }
 
-// LengthField leaves its range to package layout, which knows what a slip looks like.
+// LengthField is a length in millimetres. Package layout checks its range, since it can recognise centimetres.
 func LengthField(key string, length *layout.Millimetres) tomlfile.Field {
 	read := func(v tomlfile.Value) error {
 		n, err := v.Number()
@@ -48,7 +51,42 @@ func LengthField(key string, length *layout.Millimetres) tomlfile.Field {
 	return tomlfile.Field{Key: key, Read: read, Write: write, Units: tomlfile.Units{"mm": 1, "cm": 10}}
 }
 
-// BlameLayout puts a fault of layout.Build on the line that could mend it.
+// plans is an LRU cache of layouts, shared by all settings that come from one file.
+type plans struct {
+	sync.Mutex
+	made []plan
+}
+
+type plan struct {
+	from  *layout.Layout
+	spec  layout.Spec
+	board engine.Board
+	set   layout.Set
+	err   error
+}
+
+// Plan is layout.Build for this board, cached because planning a fence is slow.
+func (c Config) Plan(spec layout.Spec) (layout.Set, error) {
+	return c.PlanFrom(nil, spec, layout.Build)
+}
+
+// PlanFrom is Plan with another build function, whose result also depends on a calibrated layout.
+func (c Config) PlanFrom(learned *layout.Layout, spec layout.Spec, build func(layout.Spec, engine.Board) (layout.Set, error)) (layout.Set, error) {
+	const kept = 6
+	c.plans.Lock()
+	defer c.plans.Unlock()
+	made, p := c.plans.made, plan{from: learned, spec: spec, board: c.Board()}
+	if i := slices.IndexFunc(made, func(old plan) bool { return old.from == learned && old.spec == spec && old.board == p.board }); i >= 0 {
+		p = made[i]
+		made = slices.Delete(made, i, i+1)
+	} else {
+		p.set, p.err = build(spec, p.board)
+	}
+	c.plans.made = slices.Concat(made[max(len(made)-kept+1, 0):], []plan{p})
+	return p.set, p.err
+}
+
+// BlameLayout attributes an error of layout.Build to the line that could fix it.
 func (c Config) BlameLayout(cause error) error {
 	fault, ok := errors.AsType[*layout.MeasureError](cause)
 	if !ok {

@@ -52,7 +52,7 @@ func pinField(key string, pin *hw.Pin) tomlfile.Field {
 	return tomlfile.Field{Key: key, Read: read, Write: write, Units: tomlfile.Units{"gpio": 1, "bcm": 1}}
 }
 
-// Check blames the line of file that leaves out DICE or uses a pin twice.
+// Check returns an error at the line of file that leaves out DICE or uses a pin twice.
 func (b Buttons) Check(file *tomlfile.File, buzzer hw.Pin) error {
 	if b[engine.Dice] == hw.NoPin {
 		return file.Fault(PinKey(engine.Dice), fmt.Errorf("every board needs this button: give it a pin, such as %d", int(hw.DicePin)))

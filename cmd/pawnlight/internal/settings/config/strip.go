@@ -5,11 +5,10 @@ import (
 	"slices"
 
 	"pawnlight/cmd/pawnlight/internal/cli"
-	"pawnlight/display/layout"
 	"pawnlight/hw"
 )
 
-// checkOrder settles the two keys that can say that the LEDs have white.
+// checkOrder reconciles strip.order and strip.rgbw, which can both say that the LEDs have white.
 func (c *Config) checkOrder() error {
 	switch order := &c.Strip.Order; {
 	case c.rgbw && !order.HasWhite():
@@ -23,7 +22,7 @@ func (c *Config) checkOrder() error {
 // checkLayout leaves the strip's length and the game to package settings, since a
 // learned map or a flag may take this layout's place.
 func (c *Config) checkLayout() error {
-	if _, err := layout.Build(c.Layout, c.Board()); err != nil {
+	if _, err := c.Plan(c.Layout); err != nil {
 		return c.BlameLayout(err)
 	}
 	if c.Strip.Count == 0 {
@@ -32,7 +31,7 @@ func (c *Config) checkLayout() error {
 	return c.CheckStrip()
 }
 
-// CheckStrip blames the settings if the strip cannot be driven within their budget.
+// CheckStrip returns an error at the responsible line if the strip is too long or over its current budget.
 func (c Config) CheckStrip() error {
 	err := c.Strip.Check()
 	switch {
@@ -45,7 +44,7 @@ func (c Config) CheckStrip() error {
 	}
 }
 
-// Blame puts cause on the line of the first of the keys that the file sets.
+// Blame attributes cause to the line of the first of the keys that the file sets.
 func (c Config) Blame(cause error, keys ...string) error {
 	if i := slices.IndexFunc(keys, c.file.Has); i >= 0 {
 		return c.file.Fault(keys[i], cause)

@@ -13,8 +13,8 @@ import (
 	"pawnlight/engine"
 )
 
-// laying is which LED stands at each post of a fence. What it lights there follows
-// from the measures, so a measure can be corrected without calibrating again.
+// laying records which LED is at each post (planned LED position) of a fence. The fields that they light follow from the
+// measures, so a measure can be corrected without calibrating again.
 type laying struct {
 	measures layout.Measures
 	walls    [][]layout.LED
@@ -24,7 +24,7 @@ type laying struct {
 const (
 	fenceKey = "ludo.fence"
 	maxWalls = 16
-	// noLED stands for a post of a wall that came out short.
+	// noLED marks a post that has no LED, because the wall came out short.
 	noLED = "none"
 )
 
@@ -81,7 +81,7 @@ func ledsField(key string, leds func() *[]layout.LED) tomlfile.Field {
 	return tomlfile.Field{Key: key, Read: read, Write: write}
 }
 
-// wallError is a wall that has another number of LEDs than the measures give it.
+// wallError reports a wall whose LED count differs from what the measures need.
 type wallError struct {
 	kind             layout.Kind
 	wall, has, needs int
@@ -91,7 +91,7 @@ func (e wallError) Error() string {
 	return fmt.Sprintf("wall %d has %d LEDs, but the %s of these measures has %d there", e.wall+1, e.has, e.kind, e.needs)
 }
 
-// on lays the LEDs on the fence that a board and its measures call for.
+// on plans the fence for a board and its measures, and assigns the recorded LEDs to it.
 func (l laying) on(kind layout.Kind, board engine.Board, measures layout.Measures) (*layout.Layout, error) {
 	plan, err := layout.PlanFence(kind, board, measures)
 	if err != nil {

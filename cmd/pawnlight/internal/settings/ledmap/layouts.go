@@ -9,8 +9,8 @@ import (
 	"pawnlight/engine"
 )
 
-// Refit lays the rules' board over a learned one. Another order of the colours
-// moves no LED: each home and base passes to whoever now sits there.
+// Refit adapts a calibrated layout to the rules' board. A different order of colours moves no LED: each home and base passes
+// to the seat that is now there.
 func Refit(learned *layout.Layout, board engine.Board, measures layout.Measures) (*layout.Layout, error) {
 	if fence := learned.Fence(); fence != nil {
 		fitted, err := layingOf(fence).on(learned.Kind(), board, measures)

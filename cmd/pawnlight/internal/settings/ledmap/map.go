@@ -1,4 +1,4 @@
-// Package ledmap keeps what calibration has learned of a board.
+// Package ledmap reads and writes map.toml, in which calibration stores the buttons' pins and which LED is which place.
 package ledmap
 
 import (
@@ -30,8 +30,8 @@ type Map struct {
 	// Count is 0 if the file does not give the strip's length.
 	Count int
 	Order hw.Order
-	// Layouts is nil for a game with no map of its own. The draughts of a ring or a frame
-	// follows from its Ludo, and is not stored.
+	// Layouts is nil for a game with no map of its own. On a ring or a frame, the layout for draughts is derived from Ludo's
+	// and is not stored.
 	Layouts layout.Set
 
 	// CalibratedWith has the wiring keys of the settings file as they stood at calibration.
@@ -113,7 +113,7 @@ func (m *Map) fields() []tomlfile.Field {
 	})
 }
 
-// wiringOf has the keys that the settings give and a map can overrule.
+// wiringOf picks the keys of the settings file that a map can override.
 func wiringOf(settings config.Config) config.Snapshot {
 	keys := append(config.LayoutKeys(), config.CountKey, config.OrderKey, config.RGBWKey)
 	for button := range engine.Button(engine.ButtonCount) {

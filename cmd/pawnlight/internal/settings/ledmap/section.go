@@ -95,7 +95,7 @@ func (s *section) layout(file *tomlfile.File, count int) (*layout.Layout, error)
 		line := max(file.Line(s.game.String()), file.Line(s.key("leds")))
 		return nil, file.FaultAt(line, fmt.Errorf(`%s is missing: under [%s], name the layout as in layout = "ring"`, kindKey, s.game))
 	}
-	s.board.Lap = s.board.Track // the lap moves no LED, so the map leaves it to the rules
+	s.board.Lap = s.board.Track // the lap's length affects no LED, so the map does not store it
 	if s.kind.IsFence() || s.fence.walls != nil {
 		return s.fenceLayout(file, count)
 	}

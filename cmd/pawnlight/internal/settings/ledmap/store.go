@@ -19,8 +19,8 @@ const (
 	mapName = "map.toml"
 	// previousName is the map that the last calibration replaced.
 	previousName = "map.previous.toml"
-	// spareName is the last calibration as it was written. It stands in while the
-	// map has a fault, so that a slip in an editor does not cost the evening's game.
+	// spareName is a copy of the last calibration. It is used while map.toml has an error, so that a bad edit does not stop
+	// play.
 	spareName = "map.spare.toml"
 )
 
@@ -35,7 +35,7 @@ func read(path string) (Map, error) {
 	return decode(file)
 }
 
-// Load returns the best map there is, or nil, and the fault of map.toml if it has one.
+// Load returns map.toml, or the spare copy if that has an error, or nil. The error is that of map.toml.
 func Load(stateDir string) (*Map, error) {
 	m, fault := read(Path(stateDir))
 	switch {

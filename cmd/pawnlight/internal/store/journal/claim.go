@@ -9,8 +9,7 @@ import (
 // ErrInUse says that another process has claimed the folder.
 var ErrInUse = errors.New("another Pawnlight is using the state directory")
 
-// Claim is the right to write to a state directory, which one process has at a time.
-// It ends with that process, however that ends.
+// Claim is an exclusive lock on the folder of saved games. The system releases it when the process ends.
 type Claim struct {
 	Folder Folder
 	lock   io.Closer
@@ -28,7 +27,7 @@ func (c *Claim) Take() (err error) {
 	return err
 }
 
-// Release leaves the folder to others.
+// Release drops the lock.
 func (c *Claim) Release() {
 	if c.lock != nil {
 		_ = c.lock.Close()

@@ -10,13 +10,13 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-// lock takes the folder itself, which needs no room on the disk.
+// lock flocks the folder itself, which works on a full disk.
 func lock(folder string) (io.Closer, error) {
 	dir, err := os.Open(folder)
 	if err != nil {
 		return nil, err
 	}
-	// Any other error is that of a file system with no locks, which must still take games.
+	// Any other error means a file system without locks, on which games must still be saved.
 	if errors.Is(unix.Flock(int(dir.Fd()), unix.LOCK_EX|unix.LOCK_NB), unix.EWOULDBLOCK) {
 		_ = dir.Close()
 		return nil, ErrInUse

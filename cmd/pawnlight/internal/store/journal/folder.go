@@ -15,8 +15,7 @@ const (
 	// MaxFolderSize is what the saved games may take up before the oldest are removed.
 	MaxFolderSize = 20 << 20
 
-	gameSuffix    = ".game"
-	damagedSuffix = ".damaged"
+	gameSuffix = ".game"
 )
 
 // Number counts the games from 1. A Pi has no clock to order them by.
@@ -33,7 +32,7 @@ func (s Folder) Path(number Number) string {
 	return filepath.Join(string(s), fmt.Sprintf("%06d%s", number, gameSuffix))
 }
 
-// stored is a file on the folder: a game, or a damaged copy of one.
+// stored is a file in the folder: a game, or a damaged copy of one.
 type stored struct {
 	number Number
 	path   string
@@ -71,7 +70,7 @@ func (s Folder) Numbers() ([]Number, error) {
 	return numbers, err
 }
 
-// Last is the highest number in use, or 0. Its game may have been set aside.
+// Last is the highest number in use, or 0. Its file may have been renamed as damaged.
 func (s Folder) Last() (Number, error) {
 	files, err := s.files()
 	if len(files) == 0 {
@@ -101,15 +100,4 @@ func (s Folder) makeRoom(limit int64) (Number, error) {
 		}
 	}
 	return last + 1, nil
-}
-
-// asidePath is a free name for a damaged copy of the file at path.
-func asidePath(path string) string {
-	aside := path + damagedSuffix
-	for n := 2; ; n++ {
-		if _, err := os.Lstat(aside); err != nil {
-			return aside
-		}
-		aside = fmt.Sprintf("%s%s%d", path, damagedSuffix, n)
-	}
 }

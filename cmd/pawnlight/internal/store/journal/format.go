@@ -1,5 +1,5 @@
-// Package journal keeps each game in an append-only file, so that a pulled plug
-// loses nothing that the board had shown. docs/files.md describes the format.
+// Package journal keeps each game in an append-only file, so that a power cut loses nothing that the board had shown.
+// docs/files.md describes the format.
 package journal
 
 import (
@@ -18,10 +18,8 @@ import (
 
 const (
 	magic = "pawnlight-game"
-	// version 2 has the actions from "reopen" on and the marked players, and closes a game that is over too.
+	// version 2 added the actions from "reopen" on, child and matched players, and a "close" after a finished game.
 	version = 2
-	// byteOrderMark is what an editor on Windows may put before the first line.
-	byteOrderMark = "\ufeff"
 )
 
 var (
@@ -32,7 +30,7 @@ var (
 // actionWords is indexed by table.Action.
 var actionWords = []string{"begin", "roll", "tap", "move", "choose", "pass", "draw", "undo", "seat", "close", "reopen", "follow", "onward", "count"}
 
-// roleLetters has one for each of roles.
+// roleLetters has the letter that is stored for each of roles.
 const roleLetters = "-enhPCm"
 
 var roles = []engine.Role{
@@ -40,14 +38,14 @@ var roles = []engine.Role{
 	engine.ChildRole, engine.MatchedRole,
 }
 
-// seal ends a line with the checksum of what is before it.
+// seal appends a line's CRC-32 and newline.
 func seal(line string) string {
 	return fmt.Sprintf("%s\t%08x\n", line, crc32.ChecksumIEEE([]byte(line)))
 }
 
 // unseal splits a line without its newline into fields, if its checksum holds.
 func unseal(line string) ([]string, error) {
-	// A copy that passed through Windows is still the same game.
+	// Accept Windows line ends.
 	line = strings.TrimSuffix(line, "\r")
 	body := line[:max(strings.LastIndexByte(line, '\t'), 0)]
 	if seal(body) != line+"\n" {
@@ -56,11 +54,11 @@ func unseal(line string) ([]string, error) {
 	return strings.Split(body, "\t"), nil
 }
 
-// header is what holds for the whole of a game.
+// header is a file's first line, with what never changes during a game.
 type header struct {
 	rules     engine.Rules
 	woodenDie bool
-	// version is that of a header that was read.
+	// version is set only by decodeHeader.
 	version int
 }
 
@@ -74,7 +72,7 @@ func (h header) encode() string {
 	return seal(strings.Join(fields, "\t"))
 }
 
-// upgrade gives a game of an earlier version its header in this one. The steps need no change.
+// upgrade replaces the header of an earlier version with the current one. The steps need no change.
 func upgrade(text []byte, h header) []byte {
 	_, steps, _ := bytes.Cut(text, []byte("\n"))
 	return append([]byte(h.encode()), steps...)
@@ -82,14 +80,14 @@ func upgrade(text []byte, h header) []byte {
 
 // versionOf looks at a file's first bytes alone, since a later format may differ in all the rest.
 func versionOf(start string) (found int) {
-	_, _ = fmt.Sscanf(strings.TrimPrefix(start[:min(len(start), 64)], byteOrderMark), magic+" %d", &found)
+	_, _ = fmt.Sscanf(start[:min(len(start), 64)], magic+" %d", &found)
 	return found
 }
 
 func isNewer(start string) bool { return versionOf(start) > version }
 
 func decodeHeader(line string) (header, error) {
-	fields, err := unseal(strings.TrimPrefix(line, byteOrderMark))
+	fields, err := unseal(line)
 	if err != nil || len(fields) < 4 || versionOf(line) < 1 {
 		return header{}, errors.New("its first line, which holds the rules, is damaged")
 	}

@@ -70,7 +70,7 @@ func TestAFileThatCannotBeUsedIsKept(t *testing.T) {
 	sound := encode(shortGame(t))
 	for _, c := range []struct{ text, keptAs, says string }{
 		{"pawnlight-game 3\tanything", "", "newer"},
-		{byteOrderMark + "pawnlight-game 3\tanything", "", "newer"},
+		{"\ufeffpawnlight-game 3\tanything", "", "newer"},
 		{"", ".damaged", "first line"},
 		{sound[:20], ".damaged", "first line"},
 		{strings.Repeat("\x00", len(sound)), ".damaged", "first line"},
@@ -140,10 +140,10 @@ func TestZerosInPlaceOfTheLastStepsAreReported(t *testing.T) {
 
 func TestAByteOrderMarkIsNoDamage(t *testing.T) {
 	steps := shortGame(t)
-	folder := shelve(t, byteOrderMark+encode(steps[:5]))
+	folder := shelve(t, "\ufeff"+encode(steps[:5]))
 	writer, _, warning := folder.Resume()
 	writer.Add(steps[5], false)
-	if err := errors.Join(warning, writer.Flush()); err != nil || contents(t, folder.Path(1)) != byteOrderMark+encode(steps[:6]) {
+	if err := errors.Join(warning, writer.Flush()); err != nil || contents(t, folder.Path(1)) != encode(steps[:6]) {
 		t.Errorf("error %v, file %q", err, contents(t, folder.Path(1)))
 	}
 }
@@ -157,11 +157,34 @@ func TestAnyUnfinishedGameCanBeTakenUp(t *testing.T) {
 		was, is Number
 		step    int
 	}{{1, 3, 4}, {2, 4, 8}, {4, 4, 8}} {
-		number, err := folder.TakeUp(c.was)
+		number, _, err := folder.TakeUp(c.was)
 		_, match, warning := folder.Resume()
 		if wantAt(t, match, steps[c.step]); err != nil || warning != nil || number != c.is || !match.Open() || len(match.Steps()) != c.step+1 {
 			t.Errorf("game %d became %d, open %v, error %v, warning %v", c.was, number, match.Open(), err, warning)
 		}
+	}
+}
+
+func TestTakingUpADamagedGameWarns(t *testing.T) {
+	steps := shortGame(t)[:20]
+	folder := shelve(t, strings.Replace(encode(steps), encodeStep(steps[12]), "rubbish\n", 1))
+	if _, warning, err := folder.TakeUp(1); err != nil || warning == nil || !strings.Contains(warning.Error(), "line 14") {
+		t.Errorf("warning %v, error %v", warning, err)
+	}
+}
+
+func TestAGameIsDecidedByItsFirstWinner(t *testing.T) {
+	rules, _ := games.New(engine.Ludo, engine.Djeco)
+	state, err := rules.ParsePosition("yellow=40,42,43,44 green=0,0,0,1 blue=0,0,0,1 red=0,0,0,1 turn=yellow die=1")
+	if err != nil {
+		t.Fatal(err)
+	}
+	won := state.Apply(state.Moves(nil)[0])
+	decided := func(state engine.State) bool {
+		return Game{Match: table.Match{}.With(table.Step{State: state})}.Decided()
+	}
+	if decided(state) || !decided(won) || won.Phase() == engine.Over {
+		t.Errorf("decided before the win: %t, and after it: %t, in phase %v", decided(state), decided(won), won.Phase())
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 	"os"
 	"strings"
 
+	"pawnlight/cmd/pawnlight/internal/cli"
 	"pawnlight/engine"
 	"pawnlight/engine/table"
 )
@@ -17,11 +18,19 @@ const maxFileSize = 64 << 20
 // Game is what could be read of one file.
 type Game struct {
 	Match table.Match
-	// Damaged lists the numbers of the lines that had to be passed over.
+	// Damaged lists the numbers of the lines that were skipped.
 	Damaged []int
-	// sound is the file without a torn last line and without damaged ones.
+	// sound is the file's text without damaged lines and without a partly written last line.
 	sound   string
 	version int
+}
+
+// Decided reports whether the game has been won or drawn. After a win, the other
+// seats may still be able to play on for places.
+func (g Game) Decided() bool {
+	state := g.Match.Now().State
+	_, won := state.Winner()
+	return won || state.Phase() == engine.Over
 }
 
 // Read opens a game without changing its file.
@@ -44,7 +53,7 @@ func readStart(path string, limit int64) (string, error) {
 	}
 	defer func() { _ = file.Close() }()
 	var text strings.Builder
-	_, err = io.Copy(&text, io.LimitReader(file, limit))
+	_, err = io.Copy(&text, io.LimitReader(cli.Text(file), limit))
 	return text.String(), err
 }
 
@@ -88,16 +97,16 @@ func parse(text string) (Game, error) {
 		game.Match = game.Match.With(step)
 		sound.WriteString(line)
 	}
-	// A file is made whole with its first step, so no power cut explains this.
+	// A file is created atomically with its first step, so this is damage and not a power cut.
 	if !game.Match.Exists() {
 		return Game{}, errors.New("it has no step that can be read")
 	}
-	// Nor does one step explain so long a tail: zeros have taken the place of steps that were stored.
+	// A partly written line cannot be this long: stored steps have been overwritten, as by zeros.
 	if torn > 2*longest {
 		game.Damaged = append(game.Damaged, number+1)
 	}
 	if last := game.Match.Now(); game.version == 1 && last.State.Phase() == engine.Over {
-		last.Action = table.Closed // which that version took for granted
+		last.Action = table.Closed // format 1 had no line for closing a finished game
 		game.Match = game.Match.With(last)
 	}
 	game.sound = sound.String()

@@ -1,6 +1,7 @@
 package journal
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -10,8 +11,8 @@ import (
 	"pawnlight/hw/disk"
 )
 
-// Resume opens the folder's last game, to go on with it. A warning says what was
-// wrong and what was done about it; the Writer and the Match are good regardless.
+// Resume opens the folder's last game. A warning says what was wrong and what was
+// done about it. The Writer and the Match can be used even then.
 func (s Folder) Resume() (writer *Writer, match table.Match, warning error) {
 	last, err := s.Last()
 	if err != nil {
@@ -22,22 +23,22 @@ func (s Folder) Resume() (writer *Writer, match table.Match, warning error) {
 	_, unreadable := errors.AsType[*fs.PathError](err)
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
-		// There is none, or it was set aside, and the one before it had been left for it.
+		// There is no game, or the last was renamed as damaged. Earlier games are not resumed.
 		return s.NewWriter(), table.Match{}, nil
 	case err != nil:
-		if aside := asidePath(path); !unreadable && !errors.Is(err, errNewer) && os.Rename(path, aside) == nil {
+		if aside := disk.AsidePath(path); !unreadable && !errors.Is(err, errNewer) && os.Rename(path, aside) == nil {
 			return s.NewWriter(), table.Match{}, fmt.Errorf("%w; the file is kept as %s", err, aside)
 		}
 		return s.NewWriter(), table.Match{}, fmt.Errorf("%w; the file is left as it is", err)
 	case len(game.Damaged) == 0:
-		return s.goOn(game, path), game.Match, nil
+		return s.writerFor(game, path), game.Match, nil
 	}
 	warning = fmt.Errorf("%s: line %d is damaged, so the game goes on from its last sound line", path, game.Damaged[0])
 	aside, err := repair(path, game.sound)
 	if err != nil {
-		return s.goOn(game, ""), game.Match, fmt.Errorf("%w; the file could not be repaired: %w", warning, err)
+		return s.writerFor(game, ""), game.Match, fmt.Errorf("%w; the file could not be repaired: %w", warning, err)
 	}
-	return s.goOn(game, path), game.Match, fmt.Errorf("%w; a copy is kept as %s", warning, aside)
+	return s.writerFor(game, path), game.Match, fmt.Errorf("%w; a copy is kept as %s", warning, aside)
 }
 
 // ResumeCopy is Resume in a folder that another process may be writing to. It changes
@@ -48,14 +49,17 @@ func (s Folder) ResumeCopy() (*Writer, table.Match) {
 	if err != nil || !game.Match.OnBoard() {
 		return s.NewWriter(), table.Match{}
 	}
-	return s.goOn(game, ""), game.Match
+	return s.writerFor(game, ""), game.Match
 }
 
-// goOn gives the Writer for a game that is at path, or that needs a new file if path is empty.
-func (s Folder) goOn(game Game, path string) *Writer {
-	kept := &file{path: path, text: []byte(game.sound), older: game.version < version}
+// writerFor returns the Writer that continues a game at path, or in a new file if path is empty.
+func (s Folder) writerFor(game Game, path string) *Writer {
+	kept := &file{path: path, text: []byte(game.sound), outdated: game.version < version}
 	if path != "" {
 		kept.synced = len(kept.text)
+		// An editor may have added a byte order mark, and then offsets in the text are not those in the file.
+		stored, _ := os.ReadFile(path)
+		kept.outdated = kept.outdated || !bytes.HasPrefix(stored, kept.text)
 	}
 	return &Writer{s, []*file{kept}}
 }
@@ -65,34 +69,34 @@ func repair(path, sound string) (aside string, err error) {
 	if err != nil {
 		return "", err
 	}
-	aside = asidePath(path)
+	aside = disk.AsidePath(path)
 	if err := disk.Store(aside, damaged); err != nil {
 		return "", err
 	}
 	return aside, disk.Store(path, []byte(sound))
 }
 
-// TakeUp makes a game that is not over the one that Resume opens. That is the last,
-// so it returns the game's new number.
-func (s Folder) TakeUp(number Number) (Number, error) {
+// TakeUp makes an unfinished game the one that Resume opens, by renaming it to the next free number, which it returns. It
+// passes on Resume's warning, since a damaged file is repaired here and will not warn again.
+func (s Folder) TakeUp(number Number) (renumbered Number, warning, err error) {
 	last, err := s.Last()
 	if err != nil {
-		return 0, err
+		return 0, nil, err
 	}
 	if number != last {
 		last++
 		if err := disk.Rename(s.Path(number), s.Path(last)); err != nil {
-			return 0, err
+			return 0, nil, err
 		}
 	}
 	writer, match, warning := s.Resume()
 	if !match.Exists() {
-		return 0, warning
+		return 0, nil, warning
 	}
 	if !match.OnBoard() {
 		step := match.Now()
 		step.Action = table.Reopened
 		writer.Add(step, false)
 	}
-	return last, writer.Flush()
+	return last, warning, writer.Flush()
 }

@@ -9,11 +9,11 @@ import (
 	"pawnlight/hw/disk"
 )
 
-// maxUnsaved bounds the games that wait in memory for a disk that never mends.
+// maxUnsaved bounds the games that wait in memory while the disk keeps failing.
 const maxUnsaved = 16
 
-// Writer appends to the game in progress. It also keeps in memory all that is not
-// saved, so a disk that mends, or a file that was deleted, ends up with all of it.
+// Writer appends to the game in progress. It keeps the whole text in memory, so that it can
+// catch up when a failing disk recovers, and write a deleted file again.
 type Writer struct {
 	folder Folder
 	// games ends with the one in progress.
@@ -27,8 +27,8 @@ type file struct {
 	text []byte
 	// synced is how much of text is known to be in the file.
 	synced int
-	// older is set while the text is in an earlier format.
-	older bool
+	// outdated is set while the file has an earlier format or another encoding. The next step rewrites it whole.
+	outdated bool
 }
 
 // NewWriter returns a Writer for games that are yet to begin.
@@ -41,9 +41,9 @@ func (w *Writer) Add(step table.Step, newGame bool) {
 		w.games = append(w.games[max(len(w.games)-maxUnsaved+1, 0):], &file{text: []byte(first.encode())})
 	}
 	game := w.games[len(w.games)-1]
-	// Until somebody plays, the release that wrote a file can still open it.
-	if game.older {
-		game.text, game.synced, game.older = upgrade(game.text, first), 0, false
+	// Upgrade only at the first new step, so that until then the release that wrote the file can still open it.
+	if game.outdated {
+		game.text, game.synced, game.outdated = upgrade(game.text, first), 0, false
 	}
 	game.text = append(game.text, encodeStep(step)...)
 }
@@ -85,7 +85,7 @@ func (f *file) create(folder Folder) error {
 	return disk.Store(f.path, f.text)
 }
 
-// extend gives fs.ErrNotExist if what it would add to is not there.
+// extend appends the unsaved text. It gives fs.ErrNotExist if the file must be written whole instead.
 func (f *file) extend() (err error) {
 	info, err := os.Stat(f.path)
 	if err != nil || f.synced == 0 || info.Size() < int64(f.synced) {
@@ -96,7 +96,7 @@ func (f *file) extend() (err error) {
 		return err
 	}
 	defer func() { err = errors.Join(err, out.Close()) }()
-	// A torn line, from a power cut or a failed write, must not stay behind the next.
+	// Cut off a partly written line, left by a power cut or a failed write.
 	if info.Size() > int64(f.synced) {
 		if err := out.Truncate(int64(f.synced)); err != nil {
 			return err

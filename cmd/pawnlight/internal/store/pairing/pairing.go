@@ -2,6 +2,7 @@
 package pairing
 
 import (
+	"cmp"
 	"crypto/rand"
 	"errors"
 	"fmt"
@@ -15,10 +16,10 @@ import (
 	"pawnlight/hw/disk"
 )
 
-// Key has 130 random bits, in letters and digits. The empty one is that of a board that is not paired.
+// Key is the pairing secret: 130 random bits in base 32. It is empty if the board is not paired.
 type Key string
 
-// File is where a board's key is kept. It is no TOML, whose faults would quote the line.
+// File is where a board's key is kept. It is not TOML, because a parse error would quote the key.
 type File string
 
 const heading = "pawnlight-key 1 "
@@ -30,7 +31,7 @@ var errUnsound = errors.New(`"pawnlight pair --forget" and "pawnlight pair" make
 // FileIn is the file of a state directory.
 func FileIn(stateDir string) File { return File(filepath.Join(stateDir, "pairing.key")) }
 
-// Read gives no key and no error if the board is not paired. No error holds a part of the key.
+// Read gives no key and no error if the board is not paired. No error quotes the key.
 func (f File) Read() (Key, error) {
 	file, err := os.Open(string(f))
 	if errors.Is(err, fs.ErrNotExist) {
@@ -50,14 +51,24 @@ func (f File) Read() (Key, error) {
 	return "", fmt.Errorf("%s is damaged or from a newer Pawnlight: %w", f, errUnsound)
 }
 
-// Pair gives the key, and makes one if there is none.
+// Pair gives the key, and makes one if there is none. Of two calls at once, both give the key that is stored first.
 func (f File) Pair() (Key, error) {
 	key, err := f.Read()
 	if key != "" || err != nil {
 		return key, err
 	}
-	key = Key(rand.Text())
-	return key, disk.StoreSecret(string(f), []byte(heading+key+"\n"))
+	draft := string(f) + "." + rand.Text()
+	if err := disk.StoreSecret(draft, []byte(heading+rand.Text()+"\n")); err != nil {
+		return "", err
+	}
+	// A link, unlike a rename, never replaces a file. Removing the draft syncs the directory.
+	if err = os.Link(draft, string(f)); errors.Is(err, fs.ErrExist) {
+		err = nil
+	}
+	if err := cmp.Or(err, disk.Remove(draft)); err != nil {
+		return "", err
+	}
+	return f.Read()
 }
 
 // Forget reports whether there was a key.

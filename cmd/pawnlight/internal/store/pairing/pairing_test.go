@@ -4,7 +4,9 @@ import (
 	"errors"
 	"os"
 	"runtime"
+	"slices"
 	"strings"
+	"sync"
 	"testing"
 )
 
@@ -24,6 +26,20 @@ func TestAKeyLastsUntilItIsForgotten(t *testing.T) {
 	}
 	if next, _ := file.Pair(); next == first {
 		t.Error("the forgotten key came back")
+	}
+}
+
+func TestPairingAtOnceGivesOneKey(t *testing.T) {
+	dir := t.TempDir()
+	var keys [8]Key
+	var all sync.WaitGroup
+	for i := range keys {
+		all.Go(func() { keys[i], _ = FileIn(dir).Pair() })
+	}
+	all.Wait()
+	stored, err := FileIn(dir).Read()
+	if files, _ := os.ReadDir(dir); err != nil || stored == "" || !slices.Equal(slices.Compact(keys[:]), []Key{stored}) || len(files) != 1 {
+		t.Errorf("got %q, with %q stored in %v: %v", keys, stored, files, err)
 	}
 }
 

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
-	"unicode"
 )
 
 // Field ties a key to the variable that holds its value.
@@ -70,7 +69,7 @@ func Int[T ~int | ~uint8 | ~uint16](key string, value *T, low, high T) Field {
 	return Field{Key: key, Read: read, Write: func() string { return strconv.Itoa(int(*value)) }}
 }
 
-// Bool is a field that holds a switch.
+// Bool is a field that holds true or false.
 func Bool(key string, value *bool) Field {
 	read := func(v Value) (err error) {
 		*value, err = v.Bool()
@@ -115,21 +114,8 @@ func Encode(comment string, format Format, fields []Field) []byte {
 	return out
 }
 
-// Quote writes text as a TOML string.
-func Quote(text string) string {
-	quoted := []byte{'"'}
-	for _, r := range text {
-		switch {
-		case r == '"' || r == '\\':
-			quoted = append(quoted, '\\', byte(r))
-		case unicode.IsPrint(r):
-			quoted = append(quoted, string(r)...)
-		default:
-			quoted = fmt.Appendf(quoted, `\U%08X`, r)
-		}
-	}
-	return string(append(quoted, '"'))
-}
+// Quote writes text as a TOML string. Go's quoting is valid TOML except for control characters, which Value.Text refuses.
+func Quote(text string) string { return strconv.Quote(text) }
 
 // List writes values as a TOML list on one line.
 func List[T comparable](values []T, write func(T) string) string {

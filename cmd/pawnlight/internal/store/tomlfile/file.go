@@ -7,10 +7,14 @@
 package tomlfile
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
+	"os"
 	"slices"
+	"strings"
 
 	"pawnlight/cmd/pawnlight/internal/cli"
 )
@@ -35,7 +39,7 @@ type File struct {
 	byKey   map[string]int
 	// sections are the [headers], kept so that a misspelt one is named on its own line.
 	sections []entry
-	// typed are the lines, and slips what some of them are read as, by their numbers.
+	// typed holds the lines as written. slips maps the number of each auto-corrected line to its correction; see slips.go.
 	typed []string
 	slips map[int]string
 }
@@ -47,29 +51,56 @@ type entry struct {
 	value Value
 }
 
-// Read opens and parses a file whose format is at most newest.
+// Read opens and parses a file whose format is at most newest. The file may be a pipe.
 // If there is no such file, the error wraps fs.ErrNotExist.
 func Read(path string, newest Format) (*File, error) {
-	data, err := readAtMost(path, MaxSize+1)
-	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
-		err = pathErr.Err
-	}
+	file, err := os.Open(path)
 	if err != nil {
-		return nil, cli.WithStatus(cli.BadSetting, fmt.Errorf("cannot read %s: %w", path, err))
+		return nil, cannotRead(path, err)
 	}
-	return Parse(path, data, newest)
+	defer func() { _ = file.Close() }()
+	return parseFrom(path, file, newest)
 }
 
 // Parse is Read for a file that is already in memory.
 func Parse(path string, data []byte, newest Format) (*File, error) {
+	return parseFrom(path, bytes.NewReader(data), newest)
+}
+
+func cannotRead(path string, cause error) error {
+	if pathErr, ok := errors.AsType[*fs.PathError](cause); ok {
+		cause = pathErr.Err
+	}
+	return cli.WithStatus(cli.BadSetting, fmt.Errorf("cannot read %s: %w", path, cause))
+}
+
+// invisible removes or replaces the invisible characters that editors and web pages add.
+var invisible = strings.NewReplacer(
+	"\r\n", "\n",
+	"\r", "\n",
+	"\u200b", "", // a zero-width space
+	"\ufeff", "", // a zero-width no-break space, left where two files were joined
+	"\u00a0", " ", // a no-break space
+	"\x1a", "", // the end-of-file mark of Windows' copy command
+)
+
+func parseFrom(path string, input io.Reader, newest Format) (*File, error) {
 	f := &File{path: path, slips: map[int]string{}}
+	data, err := io.ReadAll(io.LimitReader(cli.Text(input), MaxSize+1))
+	if err != nil {
+		return nil, cannotRead(path, err)
+	}
 	if len(data) > MaxSize {
 		return nil, f.FaultAt(0, errors.New("the file is over 1 MB, far too large to be one of Pawnlight's: check its name"))
 	}
+	// Every name is ASCII, so bytes of a Windows code page belong only in comments and need no decoding.
+	syntaxErr := f.parse(invisible.Replace(strings.ToValidUTF8(string(data), "\ufffd")))
 	// The format is judged first: a newer file may use syntax that is unknown here.
-	syntaxErr := f.parse(string(plainText(data)))
 	if err := f.checkFormat(newest); err != nil {
 		return nil, err
+	}
+	if bytes.IndexByte(data, 0) >= 0 {
+		return nil, f.FaultAt(0, errors.New("the file is not plain text: check its name, or save it as UTF-8"))
 	}
 	if syntaxErr != nil {
 		return nil, syntaxErr
@@ -146,8 +177,7 @@ func (f *File) Text(key string) string {
 // Has reports whether the file sets a key or has a section.
 func (f *File) Has(key string) bool { return f.Line(key) > 0 }
 
-// Fault blames a key's line for cause, or the line of a list's item if cause
-// came from Value.Each.
+// Fault returns cause prefixed with the file and the key's line, or with the item's line if cause came from Value.Each.
 func (f *File) Fault(key string, cause error) error {
 	line := f.Line(key)
 	if item, ok := errors.AsType[itemError](cause); ok {
@@ -156,7 +186,7 @@ func (f *File) Fault(key string, cause error) error {
 	return f.FaultAt(line, fmt.Errorf("%s: %w", key, cause))
 }
 
-// FaultAt blames a line for cause, or the whole file if line is 0.
+// FaultAt returns cause prefixed with the file and the line. Line 0 means the whole file.
 func (f *File) FaultAt(line int, cause error) error {
 	if f == nil {
 		return cli.WithStatus(cli.BadSetting, cause)

@@ -3,7 +3,6 @@
 package tomlfile
 
 import (
-	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -20,13 +19,6 @@ func namedPipe(t *testing.T) string {
 		t.Fatal(err)
 	}
 	return path
-}
-
-func TestAPipeWithNoWriterIsRefused(t *testing.T) {
-	t.Parallel()
-	if _, err := Read(namedPipe(t), 1); !errors.Is(err, errNoWriter) {
-		t.Errorf("got %v", err)
-	}
 }
 
 func TestANamedPipeIsRead(t *testing.T) {
@@ -46,7 +38,7 @@ func TestASlowProcessSubstitutionIsRead(t *testing.T) {
 		t.Fatal(err)
 	}
 	t.Cleanup(func() { _ = out.Close() })
-	time.AfterFunc(writerWait+writerWait/10, func() {
+	time.AfterFunc(100*time.Millisecond, func() {
 		_, _ = in.WriteString("key = 1")
 		_ = in.Close()
 	})

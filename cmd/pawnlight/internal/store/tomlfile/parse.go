@@ -23,7 +23,7 @@ type parser struct {
 // maxKeyLength keeps a long section name from being copied into a million keys.
 const maxKeyLength = 100
 
-// parse reads the text again after each slip.
+// parse parses the text. It corrects a line with a slip (see slips.go), and then starts again.
 func (f *File) parse(text string) error {
 	f.typed = strings.Split(text, "\n")
 	for lines := slices.Clone(f.typed); ; text = strings.Join(lines, "\n") {
@@ -156,6 +156,9 @@ func (e syntaxError) Error() string { return e.message }
 func (e syntaxError) advice(typed string) string {
 	if typed, _, _ = strings.Cut(typed, "#"); strings.HasSuffix(strings.TrimSpace(typed), "=") {
 		return "give a value after =, or remove the line"
+	}
+	if isSemicolonList(typed) {
+		return "write a list as [1, 2, 3], or begin a comment with #"
 	}
 	return shorten(e.message) + " (a line is name = value, [section] or # comment)"
 }

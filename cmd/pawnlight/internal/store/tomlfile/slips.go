@@ -16,26 +16,27 @@ import (
 	"pawnlight/engine"
 )
 
-// A slip is something that is refused as typed, but can mean only one thing. It is
-// tried again as that: a line that is no TOML with its value in quotes, and a word that
-// its field refuses in the file's own words. Each such line gets one warning.
+// A slip is a mistake that can mean only one thing, and is accepted with a warning. A line
+// that is not TOML is parsed again with its value quoted. A value that its field refuses is
+// tried again as a synonym, or as a number with a unit.
 
 // maxSlips is more than any file has keys. Each costs a new parse.
 const maxSlips = 300
 
-// grammar is compiled only for a file that has a slip.
-var grammar = sync.OnceValue(func() (g struct{ line, item, amount *regexp.Regexp }) {
+// grammar holds the regular expressions for slips. They are compiled on first use, which a correct file never needs.
+var grammar = sync.OnceValue(func() (g struct{ line, item, amount, semicolonList *regexp.Regexp }) {
 	const quoted = `"[^"]*"|'[^']*'|[“„”][^“„”"]*[“”"]|[‘’][^‘’]*[‘’]`
 	g.line = regexp.MustCompile(`^\s*(?:([\w.-]+(?: [\w-]+)*)\s*[=:])?\s*((?:` + quoted + `|[^"'“„”‘’#;={])*?)\s*((?:^|\s)//.*|[#;].*)?$`)
 	g.item = regexp.MustCompile(quoted + `|[^\s,\[\]]+`)
 	g.amount = regexp.MustCompile(`^([a-z]*)[ _]?([0-9]+(?:\.[0-9]+)?) ?([a-z]*)$`)
+	g.semicolonList = regexp.MustCompile(`^[^#;]*[0-9]\s*;(?:[0-9]|\s*[0-9]+\s*(?:[;,#\]]|$))`)
 	return g
 })
 
 // asTOML writes a line as TOML, if it is a name and a value, a part of a list, or either with a comment.
 func asTOML(line string) (string, bool) {
 	parts := grammar().line.FindStringSubmatch(line)
-	if parts == nil {
+	if parts == nil || isSemicolonList(line) {
 		return "", false
 	}
 	name, value, comment := parts[1], parts[2], parts[3]
@@ -56,6 +57,9 @@ func asTOML(line string) (string, bool) {
 	return strings.ReplaceAll(name, " ", "_") + " = " + value, true
 }
 
+// isSemicolonList reports whether a semicolon stands between numbers, where it could be a list separator or start a comment.
+func isSemicolonList(line string) bool { return grammar().semicolonList.MatchString(line) }
+
 func literalOf(typed string) string { return Literal(strings.Trim(typed, `"'“„”‘’`)) }
 
 // Literal writes text as the TOML of its natural type.
@@ -69,10 +73,10 @@ func Literal(text string) string {
 	return Quote(text)
 }
 
-// keySpelling gives the one spelling of the keys.
+// keySpelling normalises hyphens and American spellings in keys.
 var keySpelling = strings.NewReplacer("-", "_", "color", "colour", "meter", "metre")
 
-// synonyms are the file's words for what people write, which is given folded.
+// synonyms maps a folded word that people write to the values that it may stand for.
 var synonyms = sync.OnceValue(func() map[string][]string {
 	all := map[string][]string{
 		"yes": {"true"}, "on": {"true"}, "no": {"false", "off"}, "off": {"false"},
@@ -90,7 +94,7 @@ var synonyms = sync.OnceValue(func() map[string][]string {
 	return all
 })
 
-// folded keeps only the letters, small and without accents.
+// folded is text in lower case, without accents, hyphens or spaces.
 func folded(text string) string {
 	return strings.Map(func(r rune) rune {
 		if unicode.Is(unicode.Mn, r) || r == '-' || r == ' ' {
@@ -100,16 +104,16 @@ func folded(text string) string {
 	}, norm.NFD.String(text))
 }
 
-// Units are the words, in lower case, that may stand beside a field's number, each with what it multiplies by.
+// Units maps each unit that may stand beside a field's number, in lower case, to its factor.
 type Units map[string]float64
 
-// In is the field with its units.
+// In returns the field with the units that it accepts.
 func (f Field) In(units Units) Field {
 	f.Units = units
 	return f
 }
 
-// readings are what else a value may mean to a field.
+// readings lists the alternative readings of a value: its synonyms, or its number converted from a unit.
 func (f Field) readings(v Value) []string {
 	parts := grammar().amount.FindStringSubmatch(strings.ToLower(v.text))
 	if parts == nil {
@@ -117,7 +121,7 @@ func (f Field) readings(v Value) []string {
 	}
 	number, _ := strconv.ParseFloat(parts[2], 64)
 	if factor, known := f.Units[parts[1]+parts[3]]; known {
-		// Fewer digits than a float has, or 1.1 A would not be a whole number of milliamps.
+		// Round to 9 digits, or 1.1 A would not be a whole number of milliamps.
 		return []string{strconv.FormatFloat(number*factor, 'g', 9, 64)}
 	}
 	return nil
@@ -137,13 +141,13 @@ func (f *File) read(field Field, e entry) error {
 			return nil
 		}
 		if unicode.IsDigit(rune(text[0])) {
-			fault = err // the unit was right, so the number is to blame
+			fault = err // the unit was accepted, so report the error about the number
 		}
 	}
 	return fault
 }
 
-// Warnings has a line for each slip that parsing and Decode have read past.
+// Warnings has a line for each slip that parsing and Decode have corrected.
 func (f *File) Warnings() (warnings []string) {
 	for _, line := range slices.Sorted(maps.Keys(f.slips)) {
 		slip := fmt.Errorf("`%s` is read as `%s`: write that to end this warning", shorten(strings.TrimSpace(f.typed[line-1])), shorten(f.slips[line]))

@@ -28,36 +28,35 @@ func checkSection(name string, fields []Field) error {
 	return fmt.Errorf("unknown section [%s]: the sections are %s", shorten(name), shortList(sections))
 }
 
-// unknownKey finds the key that was most likely meant, which may be in another section.
+// unknownKey suggests the very same name in another section, or else a similar one in the key's own.
 func unknownKey(key string, fields []Field) error {
 	section, name := splitKey(key)
 	if name == formatKey {
 		return fmt.Errorf("%s belongs at the top of the file, above the first [section]", formatKey)
 	}
-	var inside, outside []string
-	sectionOf := map[string]string{}
+	var inside, elsewhere []string
 	for _, field := range fields {
 		if strings.HasPrefix(field.Key, key+".") {
 			return fmt.Errorf("%s is a section: write [%s], and under it a key such as %s", key, key, strings.TrimPrefix(field.Key, key+"."))
 		}
-		if itsSection, itsName := splitKey(field.Key); itsSection == section {
+		switch itsSection, itsName := splitKey(field.Key); {
+		case itsSection == section:
 			inside = append(inside, itsName)
-		} else if !slices.Contains(outside, itsName) {
-			outside, sectionOf[itsName] = append(outside, itsName), itsSection
+		case itsName == name && itsSection == "":
+			elsewhere = append(elsewhere, "above the first [section]")
+		case itsName == name:
+			elsewhere = append(elsewhere, "under ["+itsSection+"]")
 		}
 	}
-	// Between two names that are equally near, the one in this section wins.
-	switch meant, near := names.Nearest(name, slices.Concat(inside, outside)); {
-	case !near && len(inside) > 0:
-		return fmt.Errorf("unknown key %s: the keys there are %s", shorten(key), shortList(inside))
-	case !near:
-		return fmt.Errorf("unknown key %s: remove it, or put it under its [section]", shorten(key))
-	case slices.Contains(inside, meant):
+	switch meant, near := names.Nearest(name, inside); {
+	case len(elsewhere) > 0:
+		return fmt.Errorf("unknown key %s: did you mean %s, %s?", shorten(key), name, strings.Join(elsewhere, " or "))
+	case near:
 		return fmt.Errorf("unknown key %s: did you mean %s?", shorten(key), meant)
-	case sectionOf[meant] == "":
-		return fmt.Errorf("unknown key %s: did you mean %s, above the first [section]?", shorten(key), meant)
+	case len(inside) > 0:
+		return fmt.Errorf("unknown key %s: the keys there are %s", shorten(key), shortList(inside))
 	default:
-		return fmt.Errorf("unknown key %s: did you mean %s, under [%s]?", shorten(key), meant, sectionOf[meant])
+		return fmt.Errorf("unknown key %s: remove it, or put it under its [section]", shorten(key))
 	}
 }
 

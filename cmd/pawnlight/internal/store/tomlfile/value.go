@@ -5,12 +5,12 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"github.com/pelletier/go-toml/v2/unstable"
 )
 
-// Value is what stands after the = of a line. Quotes around a number or a switch
-// make no difference, since they leave no doubt of what was meant.
+// Value is what stands after the = of a line. A quoted number or boolean is accepted as if it had no quotes.
 type Value struct {
 	kind  unstable.Kind
 	text  string
@@ -43,6 +43,9 @@ func (v Value) Text() (string, error) {
 	if len(v.text) > maxTextLength {
 		return "", fmt.Errorf("%s is too long", v)
 	}
+	if strings.ContainsFunc(v.text, unicode.IsControl) {
+		return "", fmt.Errorf(`%s has a control character: remove it, or write a backslash as \\`, v)
+	}
 	return v.text, nil
 }
 
@@ -73,7 +76,7 @@ func (v Value) Number() (float64, error) {
 	return n, nil
 }
 
-// Bool is a switch.
+// Bool reads true or false, in any letter case.
 func (v Value) Bool() (bool, error) {
 	switch strings.ToLower(v.text) {
 	case "true":

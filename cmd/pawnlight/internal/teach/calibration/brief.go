@@ -11,8 +11,8 @@ import (
 	"pawnlight/hw"
 )
 
-// usualReach covers a whole 5 m reel of 60 LEDs a metre. Driving more LEDs than
-// there is any sign of would only use up the budget, and dim those that exist.
+// usualReach is how many LEDs calibration drives at least: a whole 5 m reel of 60 a metre. Driving more would use up the
+// current budget, and dim the LEDs that exist.
 const usualReach = 320
 
 func (j Job) brief(board *hardware.Board) (brief, error) {
@@ -23,6 +23,7 @@ func (j Job) brief(board *hardware.Board) (brief, error) {
 		strip:          j.Settings.Strip,
 		reach:          min(wanted, board.Strip.Capacity(hw.RGB)),
 		reachWithWhite: min(wanted, board.Strip.Capacity(hw.RGBW)),
+		colours:        j.Settings.Setup.Colours,
 		board:          j.Settings.Board(),
 		perField:       j.Settings.Layout.PerField,
 		block:          j.Settings.Layout.Block,
@@ -46,7 +47,7 @@ func (j Job) fences() map[layout.Kind]*layout.Fence {
 	return fences
 }
 
-// ways lists what the maker may choose from, beginning with the layout in force.
+// ways lists the layouts and methods to offer, beginning with the layout in force.
 func (j Job) ways(canClick bool) ([]way, error) {
 	kind := j.Settings.Layouts[j.Settings.Setup.Game].Kind()
 	if j.OnlyKind != nil {

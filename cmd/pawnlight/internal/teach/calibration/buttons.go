@@ -9,8 +9,8 @@ import (
 	"pawnlight/hw"
 )
 
-// whichPin asks for a press of one button. The three main ones come first of
-// all; the seats' come once the strip can show their colours.
+// whichPin asks for a press of one button. DICE, NEXT and BACK are the first questions. The seats' buttons follow once the
+// byte order is known, so that the strip can show their colours.
 type whichPin struct {
 	facts
 	button engine.Button
@@ -24,7 +24,7 @@ func firstQuestion(b *brief) question {
 	return whichPin{facts{brief: b, pins: noButtons()}, engine.Dice}
 }
 
-// askSeats goes on with the first seat from button on that has a button of its own.
+// askSeats asks for the next seat's button that is fitted, from button onward, or else for the strip's length.
 func askSeats(f facts, button engine.Button) question {
 	for ; button < engine.ButtonCount; button++ {
 		if f.buttons[button] != hw.NoPin {
@@ -55,20 +55,23 @@ func (q whichPin) hear(a answer) question {
 	}
 }
 
-// isLeftBy gives a way out while no button has a meaning: any long hold but that of
-// the new DICE, which says that there is no such button, and at first any hold of the old BACK.
-func (q whichPin) isLeftBy(pin hw.Pin, held time.Duration) bool {
-	if pin == q.oldBack && q.button == engine.Dice {
-		return held >= hold
+// meaning interprets a press while the three main buttons are still being asked for.
+func (q whichPin) meaning(pin hw.Pin, held time.Duration) reply {
+	switch {
+	case pin == q.oldBack && (held >= longHold || held >= hold && q.button == engine.Dice):
+		return leave
+	case pin == q.pins[engine.Dice] && held >= hold:
+		return yes // there is no such button
+	default:
+		return other
 	}
-	return held >= longHold && (pin != q.pins[engine.Dice] || pin == q.oldBack)
 }
 
-// paint counts out the button's number in blinks, or shows its seat's colour.
+// paint blinks once for DICE, twice for NEXT and three times for BACK, or shows a seat's light.
 func (q whichPin) paint(c *canvas, open time.Duration) {
 	if q.button > engine.Back {
 		c.reset(q.longest(), q.order)
-		c.fill(seatColours[q.seat()].times(washLevel * pulse(open)))
+		c.fill(q.hueOf(q.seat()).times(washLevel * pulse(open)))
 		return
 	}
 	const beat, rest = 500 * time.Millisecond, time.Second

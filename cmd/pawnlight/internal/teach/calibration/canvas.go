@@ -24,15 +24,16 @@ var (
 	amber = colour{1, 0.25, 0}
 	// teal marks a known place that belongs to no seat.
 	teal = colour{0, 0.5, 0.5}
-
-	seatColours = map[engine.Seat]colour{
-		engine.Yellow: {0.68, 1, 0}, engine.Green: green, engine.Blue: blue, engine.Red: {1, 0, 0},
-	}
 )
 
+// hueOf is a seat's colour in the classic palette. The other palette's red looks too like the pink used for answers.
+func (f facts) hueOf(seat engine.Seat) colour {
+	return display.SeatHue(seat, f.colours, engine.Classic)
+}
+
 const (
-	// washLevel is for the whole strip. It is under the tenth of full light that
-	// makes a flash, which holds even while one LED's bytes may belong to another.
+	// washLevel is for lighting the whole strip. It is under a tenth of full light, so no
+	// change counts as a flash, even before the byte order is known.
 	washLevel  = 0.08
 	knownLevel = 0.06
 	askedLevel = 0.35
@@ -44,24 +45,23 @@ func (c colour) times(level float64) colour { return colour{c[0] * level, c[1] *
 type canvas struct {
 	leds  []colour
 	order hw.Order
-	// raw is set while the byte order is unknown: the channels are then just the
-	// bytes on the wire. Driving them as RGB keeps the current budget for any
-	// LEDs, since it counts each byte, and no strip has more LEDs for that many bytes.
+	// raw is set while the byte order is unknown: the channels are then just the bytes on the wire. Driving them as RGB
+	// keeps to the current budget on any strip, since the limiter counts each byte and RGB has the most LEDs per byte.
 	raw bool
-	// open is for how long the question has been asked.
+	// open is how long the question has been shown.
 	open    time.Duration
 	onFence bool
 }
 
 const (
-	// fenceGain lifts the faintest of these levels to what a fence needs under a lamp.
+	// fenceGain makes the faintest of these levels visible on a fence in a lit room.
 	fenceGain = 2.6
-	// rawDelay holds that gain back while the flash filter cannot tell one LED from
-	// the next, so that no answers, however fast, make three flashes a second.
+	// rawDelay postpones that gain after each answer while the byte order is unknown. The flash
+	// filter cannot tell LEDs apart then, and fast answers could make three flashes a second.
 	rawDelay = 500 * time.Millisecond
 )
 
-// copyTo writes the canvas in bytes that every chip shows.
+// copyTo writes the canvas to a frame, lifting faint channels to a level that every LED chip shows.
 func (c *canvas) copyTo(frame *image.RGBA64) {
 	gain := 255.0
 	if c.onFence && (!c.raw || c.open > rawDelay) {
@@ -90,7 +90,7 @@ func (c *canvas) fill(with colour) {
 	}
 }
 
-// dot lights every eighth LED alone. White on a whole reel would be dimmed by the current limit until it could not be seen.
+// dot lights only every eighth LED. A whole reel in white would be dimmed by the current limit until it was invisible.
 func (c *canvas) dot(with colour) {
 	clear(c.leds)
 	for i := 0; i < len(c.leds); i += 8 {
@@ -98,7 +98,7 @@ func (c *canvas) dot(with colour) {
 	}
 }
 
-// washAround fills the strip but for the LEDs that are asked about.
+// washAround fills the strip, except for the brighter LEDs that the question is about.
 func (c *canvas) washAround(with colour) {
 	for i, led := range c.leds {
 		if slices.Max(led[:]) <= washLevel {
@@ -120,10 +120,10 @@ func (c *canvas) light(with colour, leds ...layout.LED) {
 }
 
 // showKnown lights a place whose LEDs have been found, steadily and never in white.
-func (c *canvas) showKnown(board engine.Board, place engine.Place, leds ...layout.LED) {
+func (c *canvas) showKnown(f facts, place engine.Place, leds ...layout.LED) {
 	hue := teal
-	if seat, ok := ownerOf(board, place); ok {
-		hue = seatColours[seat]
+	if seat, ok := ownerOf(f.board, place); ok {
+		hue = f.hueOf(seat)
 	}
 	c.light(hue.times(knownLevel), leds...)
 }
@@ -133,12 +133,7 @@ func ownerOf(board engine.Board, place engine.Place) (engine.Seat, bool) {
 	if place.Area == engine.Home || place.Area == engine.Base {
 		return place.Seat, true
 	}
-	for _, seat := range board.Clockwise {
-		if place == engine.Track.At(board.Start(seat)) {
-			return seat, true
-		}
-	}
-	return 0, false
+	return board.Starter(place)
 }
 
 // pulse swells once a second. It begins at its brightest and never goes out, so a

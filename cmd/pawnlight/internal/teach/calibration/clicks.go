@@ -8,19 +8,19 @@ import (
 	"pawnlight/engine"
 )
 
-// doubleClick is sooner than anybody can have seen which LED pulses next.
+// doubleClick is the time within which a second click on the same field is ignored.
 const doubleClick = 500 * time.Millisecond
 
-// clicks is how far the mapping on the page has come.
+// clicks is the state of calibration by clicks on the page.
 type clicks struct {
-	// placeOf has a place for each LED, which is nowhere until it is clicked.
+	// placeOf has each LED's place. Its area is Nowhere until it is clicked.
 	placeOf []engine.Place
 	// unasked are the LEDs still to be lit, in that order.
 	unasked []layout.LED
 	last    engine.Place
 }
 
-// clickable is a question that takes clicks, if it gives any.
+// clickable is a question that takes clicks unless clicksSoFar is nil.
 type clickable interface{ clicksSoFar() *clicks }
 
 func (c *clicks) clicksSoFar() *clicks { return c }
@@ -35,7 +35,7 @@ func (c *clicks) found() layout.Map {
 	return found
 }
 
-// isMeant tells a click on a field from the second half of a double click.
+// isMeant reports whether a click is on a field and is not the second half of a double click.
 func (c *clicks) isMeant(f facts, a answer) bool {
 	return slices.Contains(f.places(), a.click) && (a.click != c.last || a.open >= doubleClick)
 }
@@ -68,7 +68,7 @@ func (c *clicks) correct(f facts, field engine.Place) question {
 func (c *clicks) paintKnown(on *canvas, f facts) {
 	on.reset(f.count, f.order)
 	for place, leds := range c.found() {
-		on.showKnown(f.board, place, leds...)
+		on.showKnown(f, place, leds...)
 	}
 }
 
@@ -102,7 +102,7 @@ func (q whichPlace) hear(a answer) question {
 }
 
 func (q whichPlace) finish() question {
-	switch next := askProof(q.facts, asTheyLie(q.places(), q.found())).(type) {
+	switch next := askProof(q.facts, inPlayOrder(q.places(), q.found())).(type) {
 	case deadEnd:
 		return whichToCorrect{q.facts, q.clicks, *next.lacking}
 	case proof:
@@ -118,7 +118,7 @@ func (q whichPlace) paint(c *canvas, open time.Duration) {
 	c.light(white.times(askedLevel*pulse(open)), q.unasked[0])
 }
 
-// whichToCorrect takes the proof's place while a field lacks its LED.
+// whichToCorrect is asked instead of the proof while a field has no LED.
 type whichToCorrect struct {
 	facts
 	*clicks

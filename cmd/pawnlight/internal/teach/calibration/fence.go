@@ -10,28 +10,28 @@ import (
 	"pawnlight/engine"
 )
 
-// A fence's shape follows from the measures, so only its laying is asked for: where
-// the middle LED of yellow's wall is, which way the strip runs, and how far it has
-// slipped at the other walls.
+// A fence's shape follows from the measures, so calibration asks only how the strip lies in it: which LED is in the middle
+// of yellow's wall, which way the strip runs, and the offset at each other wall. An offset is the number of LEDs more than
+// planned.
 
 // maxShortfall is how many LEDs a fence may lack in all.
 const maxShortfall = 4
 
-// laying is what is known of a fence.
+// laying is what is known so far of how the strip lies in a fence.
 type laying struct {
 	// anchor is the middle LED of the first wall.
 	anchor layout.LED
-	// heading is that of the strip as seen going clockwise.
+	// heading is the strip's direction when going clockwise.
 	heading heading
-	// slips counts, for each wall, the LEDs more than planned between the anchor and
-	// its middle. The last entry is for the whole way round.
-	slips []int
+	// offsets counts, for each wall, the LEDs more than planned between the anchor and the wall's middle. The last entry is
+	// for the whole way round.
+	offsets []int
 	// everyWall is set once the maker has asked to check them all.
 	everyWall bool
 	die       []layout.LED
 }
 
-const unknownSlip = math.MaxInt
+const unknownOffset = math.MaxInt
 
 func (f facts) plan() *layout.Fence { return f.fences[f.way.kind] }
 
@@ -46,16 +46,16 @@ func (f facts) middlePost(wall int) int {
 	return index
 }
 
-// middleLED is the LED in the middle of a wall, if the strip has slipped so far.
-func (f facts) middleLED(wall, slip int) layout.LED {
-	return f.ring.step(f.fence.anchor, f.middlePost(wall)-f.middlePost(0)+slip, f.fence.heading)
+// middleLED is the LED in the middle of a wall, given the offset there.
+func (f facts) middleLED(wall, offset int) layout.LED {
+	return f.ring.step(f.fence.anchor, f.middlePost(wall)-f.middlePost(0)+offset, f.fence.heading)
 }
 
-// whichMiddle lights some LEDs, and asks how the one in the middle of a wall is lit.
+// whichMiddle lights the candidates in bands of colour, and asks which colour the middle of a wall shows.
 type whichMiddle struct {
 	facts
 	wall int
-	// The answer is from least to most: an LED on the first wall, else a slip.
+	// least and most bound the candidates, which are LED numbers on the first wall and offsets on the others.
 	least, most int
 }
 
@@ -71,25 +71,20 @@ func (q whichMiddle) led(candidate int) layout.LED {
 	return q.middleLED(q.wall, candidate)
 }
 
-// bands are the first candidates that are pink and blue. A strip laid as the guide says is the likeliest.
-func (q whichMiddle) bands() (firstPink, firstBlue int) {
+// bands takes a strip that is laid as the guide says to be the likeliest.
+func (q whichMiddle) bands() bands[int] {
 	odds := slices.Repeat([]float64{1}, q.most-q.least+1)
 	if planned := int(q.ring.first) + q.middlePost(0) - q.least; q.wall == 0 && planned >= 0 && planned < len(odds) {
 		odds[planned] = float64(q.ring.length()) / 3
 	}
-	whites, pinks := share(odds, q.canSayPink())
-	return q.least + whites, q.least + whites + pinks
+	return splitBands(q.least, odds, q.canSayPink())
 }
 
-func (q whichMiddle) showsPink() bool {
-	firstPink, firstBlue := q.bands()
-	return firstPink < firstBlue
-}
+func (q whichMiddle) showsPink() bool { return q.bands().hasPink() }
 
 func (q whichMiddle) hear(a answer) question {
-	firstPink, firstBlue := q.bands()
 	var heard bool
-	switch q.least, q.most, heard = narrow(a.reply, q.least, firstPink, firstBlue, q.most); {
+	switch q.least, q.most, heard = q.bands().named(a.reply); {
 	case !heard:
 		return nil
 	case q.least < q.most:
@@ -98,20 +93,20 @@ func (q whichMiddle) hear(a answer) question {
 		q.fence.anchor = layout.LED(q.least)
 		return whichHeading{q.facts}
 	}
-	q.fence.slips = slices.Clone(q.fence.slips)
-	q.fence.slips[q.wall] = q.least
+	q.fence.offsets = slices.Clone(q.fence.offsets)
+	q.fence.offsets[q.wall] = q.least
 	return askWalls(q.facts)
 }
 
 func (q whichMiddle) paint(c *canvas, open time.Duration) {
 	c.reset(q.count, q.order)
-	firstPink, firstBlue := q.bands()
+	b := q.bands()
 	for candidate := q.least; candidate <= q.most; candidate++ {
 		light := blue.times(washLevel)
 		switch {
-		case candidate < firstPink:
+		case candidate < b.firstPink:
 			light = white.times(askedLevel / 2 * pulse(open))
-		case candidate < firstBlue:
+		case candidate < b.firstBlue:
 			light = pink.times(askedLevel / 2 * pulse(open))
 		case q.wall == 0:
 			continue // dark, so that this looks unlike the questions before it
@@ -129,7 +124,7 @@ func (q whichHeading) hear(a answer) question {
 		return nil
 	}
 	q.fence.heading = heading
-	return askWalls(q.forgetSlips())
+	return askWalls(q.forgetOffsets())
 }
 
 func (q whichHeading) paint(c *canvas, open time.Duration) {
@@ -139,28 +134,28 @@ func (q whichHeading) paint(c *canvas, open time.Duration) {
 	}
 }
 
-func (f facts) forgetSlips() facts {
-	slips := slices.Repeat([]int{unknownSlip}, len(f.plan().Walls())+1)
-	slips[0], slips[len(slips)-1] = 0, f.ring.length()-len(f.plan().Posts())
-	f.fence.slips = slips
+func (f facts) forgetOffsets() facts {
+	offsets := slices.Repeat([]int{unknownOffset}, len(f.plan().Walls())+1)
+	offsets[0], offsets[len(offsets)-1] = 0, f.ring.length()-len(f.plan().Posts())
+	f.fence.offsets = offsets
 	return f
 }
 
-// askWalls asks for the next wall in doubt. Between two walls that have slipped
-// alike none is, unless the maker checks them all; otherwise it halves the doubt.
+// askWalls bisects for the walls whose offset is unknown. Walls between two with the same offset are assumed to share it,
+// unless the maker has asked to check every wall.
 func askWalls(f facts) question {
-	slips := slices.Clone(f.fence.slips)
-	f.fence.slips = slips
-	for wall := slices.Index(slips, unknownSlip); wall >= 0; wall = slices.Index(slips, unknownSlip) {
-		next := wall + slices.IndexFunc(slips[wall:], func(slip int) bool { return slip != unknownSlip })
-		least, most := min(slips[wall-1], slips[next]), max(slips[wall-1], slips[next])
+	offsets := slices.Clone(f.fence.offsets)
+	f.fence.offsets = offsets
+	for wall := slices.Index(offsets, unknownOffset); wall >= 0; wall = slices.Index(offsets, unknownOffset) {
+		next := wall + slices.IndexFunc(offsets[wall:], func(offset int) bool { return offset != unknownOffset })
+		least, most := min(offsets[wall-1], offsets[next]), max(offsets[wall-1], offsets[next])
 		switch {
 		case f.fence.everyWall:
 			return whichMiddle{f, wall, least - 1, most + 1}
 		case least < most:
 			return whichMiddle{f, (wall + next - 1) / 2, least, most}
 		}
-		slips[wall] = least
+		offsets[wall] = least
 	}
 	if f.fence.everyWall {
 		return askFenceProof(f)
@@ -178,16 +173,16 @@ func askFenceProof(f facts) question {
 	return proofOf(f, learned, err)
 }
 
-// postLEDs deals out the LEDs from the middle of each wall to that of the next.
-// One too many stays dark at the bend. For one too few, the post that is least needed goes without.
+// postLEDs assigns LEDs to posts, from the middle of each wall to that of the next. A surplus
+// LED stays dark at the bend. Where one is missing, the least needed post gets none.
 func (f facts) postLEDs() []layout.LED {
 	planned := f.plan().Posts()
 	leds := make([]layout.LED, len(planned))
 	for wall, w := range f.plan().Walls() {
 		first, last := f.middlePost(wall)+1, f.middlePost(wall+1)
-		bend, extra := first+len(w.Posts)-w.Middle()-1, f.fence.slips[wall+1]-f.fence.slips[wall]
+		bend, extra := first+len(w.Posts)-w.Middle()-1, f.fence.offsets[wall+1]-f.fence.offsets[wall]
 		without := f.leastNeeded(first, last, bend, -extra)
-		led := f.middleLED(wall, f.fence.slips[wall])
+		led := f.middleLED(wall, f.fence.offsets[wall])
 		for post := first; post <= last; post++ {
 			if post == bend {
 				led = f.ring.step(led, max(extra, 0), f.fence.heading)
@@ -201,7 +196,8 @@ func (f facts) postLEDs() []layout.LED {
 	return leds
 }
 
-// leastNeeded picks count of the posts from first to last: near the bend, and no field's only one.
+// leastNeeded picks count posts from first to last that can do without an LED: those nearest the bend, but never a field's
+// only one.
 func (f facts) leastNeeded(first, last, bend, count int) []int {
 	if count <= 0 {
 		return nil
@@ -224,7 +220,7 @@ func (f facts) leastNeeded(first, last, bend, count int) []int {
 		}
 	}
 	if len(picked) < count {
-		return posts[:min(count, len(posts))] // the proof will say which field is left in the dark
+		return posts[:min(count, len(posts))] // proofOf then reports the field that has no LED
 	}
 	return picked
 }

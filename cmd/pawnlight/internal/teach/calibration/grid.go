@@ -82,22 +82,17 @@ func (q search) offsetsOn(p panel, square engine.Place) []layout.LED {
 	return offsets
 }
 
-// whichBlocks shows a board of blocks, and asks whether its squares are whole. Their
-// first LEDs do not tell whether the lines between them snake.
+// whichBlocks lights a grid with several LEDs to a square, and asks whether the squares look whole. The squares' first LEDs
+// do not reveal whether the lines between them snake.
 type whichBlocks struct{ search }
 
 func (whichBlocks) showsPink() bool { return false }
 
 func (q whichBlocks) hear(a answer) question {
-	switch a.reply {
-	case yes:
-		return q.take(q.guesses[0]).advance()
-	case no:
-		q.guesses = slices.Concat(q.guesses[1:], q.guesses[:1])
+	return takeOrRotate(a, q.guesses, func() question { return q.take(q.guesses[0]).advance() }, func(rotated []guess) question {
+		q.guesses = rotated
 		return q
-	default:
-		return nil
-	}
+	})
 }
 
 func (q whichBlocks) paint(c *canvas, _ time.Duration) {

@@ -7,8 +7,8 @@ import (
 	"pawnlight/engine"
 )
 
-// The odds of guesses only choose what to ask first. Poor ones cost presses,
-// but every guess that fits on the strip can still be reached.
+// A guess's odds only decide what is asked first. Wrong odds cost presses, but every guess that fits on the strip can still
+// be reached.
 
 // guess lists the ways in which the next run may lie.
 func (q search) guess() []guess {
@@ -30,7 +30,7 @@ func (q search) guess() []guess {
 	return guesses
 }
 
-// heading is the way along the strip in which a run's places follow each other.
+// heading is the direction along the strip in which a run's places follow each other.
 type heading layout.LED
 
 const (
@@ -61,8 +61,8 @@ func (q search) taken() []bool {
 	return taken
 }
 
-// anywhere slides shapes along the strip, and keeps where they lie on free LEDs
-// and have any odds.
+// anywhere gives a guess for each position of each shape that covers only free LEDs
+// and has odds above zero.
 func (q search) anywhere(odds func(guess) float64, shapes ...[]layout.LED) []guess {
 	var guesses []guess
 	taken := q.taken()
@@ -81,8 +81,8 @@ func (q search) anywhere(odds func(guess) float64, shapes ...[]layout.LED) []gue
 	return guesses
 }
 
-// fieldOdds expects the strip to go on as it went, else to skip a few LEDs or turn
-// round, else to take up again past the furthest LED so far.
+// fieldOdds ranks the candidates for the next field: first the next LED in the same direction, then a small skip or a
+// reversal, then the LED after the highest one so far.
 func (q search) fieldOdds() func(guess) float64 {
 	step := layout.LED(q.perField)
 	last, furthest, stride := -step, -step, step
@@ -102,7 +102,7 @@ func (q search) fieldOdds() func(guess) float64 {
 	}
 }
 
-// nearness falls off with a gap, which counts only if it has the sign of step.
+// nearness is 1 for no gap and falls as the gap grows. It is 0 for a gap against the direction of step.
 func nearness(gap, step layout.LED) float64 {
 	if step < 0 {
 		gap = -gap

@@ -4,9 +4,14 @@
 // The asking is a pure machine that takes raw pins and names raw LEDs. Every
 // question has two or three answers, so buttons and light are all that it needs.
 // Run drives it on a board.
+//
+// A fence is an upright strip round a printed board. Its straight pieces are walls, and
+// a post is a planned position for an LED. A run is a row of places whose LEDs follow
+// each other on the strip, and the proof is the last question, which shows the whole map.
 package calibration
 
 import (
+	"slices"
 	"time"
 
 	"pawnlight/cmd/pawnlight/internal/settings/config"
@@ -16,27 +21,28 @@ import (
 )
 
 const (
-	// patience is how long calibration waits for a press before it gives up.
-	patience = 5 * time.Minute
+	// idleTimeout is the idle time after which calibration ends.
+	idleTimeout = 5 * time.Minute
 	// refusalTime is how long the strip is amber after a yes that came too soon.
 	refusalTime = 400 * time.Millisecond
 )
 
-// brief is what is known before the first question. It never changes.
+// brief is the input to calibration: all that is known before the first question. It never changes.
 type brief struct {
-	// buttons are asked for if they have a pin here, whichever pin that is.
+	// buttons says which ones to ask for: those with any pin here.
 	buttons config.Buttons
-	// oldBack is the button that undoes in play, which whoever came by mistake will hold.
+	// oldBack is BACK's pin in the wiring in force. Whoever came here by mistake is likely to hold it.
 	oldBack hw.Pin
-	// strip is the likeliest answer, and so the first one offered.
+	// strip is the one in the settings, whose order and length are tried first.
 	strip hw.StripConfig
 	// reach is how many LEDs can be driven, without and with a white channel.
 	reach, reachWithWhite int
 	board                 engine.Board
+	colours               engine.Colours
 	perField, block       int
 	// fences has the plan of each kind of fence that the measures allow.
 	fences map[layout.Kind]*layout.Fence
-	// ways are the ways of going on once the strip is known, the likeliest first.
+	// ways are the layouts and methods to offer, the likeliest first.
 	ways []way
 }
 
@@ -51,20 +57,32 @@ type facts struct {
 	fence laying
 }
 
-// question is one thing that the maker is asked. Questions never change, so
-// going back is just asking an earlier one again.
+// question is one thing that the maker is asked. Questions are immutable, so undo just returns to an earlier one.
 type question interface {
 	// hear returns the question that follows, or nil to ignore the answer.
 	hear(answer) question
-	// paint shows the question, which has been open for so long.
+	// paint shows the question; open is the time since it was asked.
 	paint(c *canvas, open time.Duration)
 	prompt(words) string
 	known() facts
 }
 
+// takeOrRotate hears the answer to a question that shows the first of several offers. A yes takes it, and a no asks
+// again with that offer moved to the back.
+func takeOrRotate[T any](a answer, offers []T, take func() question, askAgain func(rotated []T) question) question {
+	switch a.reply {
+	case yes:
+		return take()
+	case no:
+		return askAgain(slices.Concat(offers[1:], offers[:1]))
+	default:
+		return nil
+	}
+}
+
 func (f facts) known() facts { return f }
 
-// canSayPink tells whether a hold of DICE is free to be a third answer.
+// canSayPink reports whether a hold of DICE is free to be the third answer, "pink". With one button it already means yes.
 func (f facts) canSayPink() bool { return f.pins[engine.Next] != hw.NoPin }
 
 // answer is a press or a click, with what it means.
@@ -81,7 +99,7 @@ type answer struct {
 type event struct {
 	at   time.Duration
 	down hw.PinSet
-	// stuck pins leave down without anybody letting go.
+	// stuck pins are dropped from down without having been released.
 	stuck hw.PinSet
 	click engine.Place
 }
@@ -99,13 +117,13 @@ const (
 // machine is a calibration in progress.
 type machine struct {
 	asked          *trail
-	hand           hand
+	presses        pressReader
 	askedAt, heard time.Duration
 	// refused is set if the last answer was a yes that cannot be taken yet.
 	refused bool
 }
 
-// trail is the open question, with those that led to it.
+// trail is the open question, linked to the earlier ones for undo.
 type trail struct {
 	question
 	before *trail
@@ -119,9 +137,9 @@ func start(b brief) machine {
 func (m machine) Step(e event) (machine, outcome) {
 	var a answer
 	var answered bool
-	m.hand, a, answered = m.hand.follow(e, m.controls())
+	m.presses, a, answered = m.presses.follow(e, m.controls())
 	if !answered {
-		if e.at-m.heard >= patience {
+		if e.at-m.heard >= idleTimeout {
 			return m, abandoned
 		}
 		return m, carryOn
@@ -146,8 +164,8 @@ func (m machine) Step(e event) (machine, outcome) {
 	return m, carryOn
 }
 
-// back undoes one answer, but those for the three main buttons all at once: it
-// takes all three to go back any further.
+// back undoes one answer. Those for DICE, NEXT and BACK are undone together, since
+// no button can undo while one of them is unknown.
 func (t *trail) back() *trail {
 	for t = t.before; t.before != nil; t = t.before {
 		if q, ok := t.question.(whichPin); !ok || q.button > engine.Back {
@@ -173,10 +191,10 @@ func (m machine) paint(c *canvas, now time.Duration) {
 	if m.refused && now-m.heard < refusalTime {
 		c.washAround(amber)
 	}
-	m.hand.paint(c, now, m.controls())
+	m.presses.paint(c, now, m.controls())
 }
 
-// learned is the map that is being proved, or nil before that.
+// learned is the map that the last question shows, or nil before that question.
 func (m machine) learned() *layout.Layout {
 	switch q := m.asked.question.(type) {
 	case proof:

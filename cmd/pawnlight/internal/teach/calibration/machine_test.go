@@ -267,9 +267,10 @@ func TestWaysOutBeforeTheButtonsAreKnown(t *testing.T) {
 		want    outcome
 	}{
 		{[]press{{hw.BackPin, hold}}, cancelled},
-		{[]press{{hw.DicePin, longHold}}, cancelled},
+		{[]press{{hw.DicePin, leaveHold}}, cancelled},
 		{[]press{{hw.DicePin, tap}, {hw.BackPin, longHold}}, cancelled},
 		{[]press{{hw.BackPin, tap}, {hw.BackPin, longHold}}, cancelled},
+		{[]press{{hw.BackPin, tap}, {hw.BackPin, hold}, {hw.BackPin, leaveHold}}, cancelled},
 		{[]press{{hw.DicePin, hold}, {hw.NextPin, hold}, {hw.BackPin, hold}}, carryOn},
 		{[]press{{hw.DicePin, tap}, {hw.DicePin, longHold}}, carryOn}, // there is no NEXT
 	} {
@@ -291,8 +292,8 @@ func TestWaysOut(t *testing.T) {
 		want outcome
 	}{
 		"a long hold of BACK": {func(m *maker, _ *desk) { m.push(engine.Back, longHold) }, cancelled},
-		"five idle minutes":   {func(_ *maker, d *desk) { d.step(patience, event{}) }, abandoned},
-		"a little less":       {func(_ *maker, d *desk) { d.step(patience-time.Second, event{}) }, carryOn},
+		"five idle minutes":   {func(_ *maker, d *desk) { d.step(idleTimeout, event{}) }, abandoned},
+		"a little less":       {func(_ *maker, d *desk) { d.step(idleTimeout-time.Second, event{}) }, carryOn},
 		"a BACK that sticks": {func(m *maker, d *desk) {
 			d.step(0, event{down: hw.SetOf(m.pins[engine.Back])})
 			d.step(15*time.Second, event{stuck: hw.SetOf(m.pins[engine.Back])})
@@ -306,12 +307,46 @@ func TestWaysOut(t *testing.T) {
 	}
 }
 
+func TestEveryQuestionNamesTheOneWayOutAndItWorks(t *testing.T) {
+	for buttons := 1; buttons <= 3; buttons++ {
+		b := newWorkshop(buttons).ring(true)
+		copy(b.pins[buttons:], []hw.Pin{hw.NoPin, hw.NoPin})
+		m, d := sitDown(t, b, defaultBrief())
+		m.calibrate()
+		d.mustHaveLearned(t)
+		for asked := d.machine.asked.before; asked != nil; asked = asked.before {
+			for _, pin := range []hw.Pin{b.pins[engine.Dice], b.pins[buttons-1], hw.RedPin} {
+				at := &desk{build: b, machine: machine{asked: asked}}
+				prompt := at.machine.prompt(at.machine.words(engine.English))
+				at.step(0, event{down: hw.SetOf(pin)})
+				at.step(leaveHold, event{down: hw.SetOf(pin)})
+				isDark := all(at.look(), func(led seen) bool { return led == seen{} })
+				if at.step(tap, event{}); at.outcome != cancelled || !isDark || !strings.Contains(prompt, "To leave, hold any button for 6 s") {
+					t.Fatalf("%d buttons, pin %d, at %q: ended with %d, dark: %t", buttons, pin, prompt, at.outcome, isDark)
+				}
+			}
+		}
+	}
+}
+
+func TestSeatsHaveTheFamilysColours(t *testing.T) {
+	told := defaultBrief()
+	_, told.colours, _ = engine.SeatColours([]engine.Colour{engine.ColourOrange, engine.ColourGreen, engine.ColourBlack, engine.ColourRed})
+	f := facts{brief: &told, pins: config.Default().Buttons}
+	d := desk{build: build{count: 1}, machine: machine{asked: &trail{question: whichPin{f, engine.YellowButton}}}}
+	w := d.machine.words(engine.English)
+	said := d.machine.prompt(w) + w.place(told.board, engine.Home.Of(engine.Blue, 0)) + whichMiddle{facts: f}.prompt(w)
+	if strings.Count(said, "orange") != 2 || !strings.Contains(said, "black") || strings.Contains(said, "yellow") || !d.look()[0].isAmber() {
+		t.Errorf("it says %q, and shows %v", said, d.look())
+	}
+}
+
 func TestAStripThatIsTooShortIsSaidToBe(t *testing.T) {
 	b := newWorkshop(0).ring(true)
 	b.count = 20
 	m, d := sitDown(t, b, defaultBrief())
 	m.teachStrip()
-	prompt := d.machine.asked.prompt(words{engine.English, d.machine.controls()})
+	prompt := d.machine.asked.prompt(d.machine.words(engine.English))
 	if !all(d.look(), seen.isAmber) || !strings.Contains(prompt, "needs 72 LEDs, but the strip has 20") {
 		t.Errorf("the strip shows %v, and the prompt is %q", d.look()[0], prompt)
 	}
@@ -324,6 +359,8 @@ func TestRandomPressesBreakNothing(t *testing.T) {
 	for seed := range 40 {
 		w, told := newWorkshop(seed), defaultBrief()
 		told.buttons[engine.RedButton] = hw.RedPin
+		first := seed % len(told.ways)
+		told.ways = slices.Concat(told.ways[first:], told.ways[:first])
 		_, d := sitDown(t, w.ring(true), told)
 		for i := 0; i < 300 && d.outcome == carryOn; i++ {
 			pins := []hw.Pin{17, 17, 17, 27, 27, 27, 22, 6}
@@ -334,8 +371,8 @@ func TestRandomPressesBreakNothing(t *testing.T) {
 			if d.step(0, event{}); d.outcome == cancelled {
 				d.outcome = carryOn // few runs would get past the first questions
 			}
-			english := d.machine.asked.prompt(words{engine.English, d.machine.controls()})
-			polish := d.machine.asked.prompt(words{engine.Polish, d.machine.controls()})
+			english := d.machine.asked.prompt(d.machine.words(engine.English))
+			polish := d.machine.asked.prompt(d.machine.words(engine.Polish))
 			if english == polish || strings.Contains(english+polish, "%!") {
 				t.Fatalf("%q, or in Polish %q", english, polish)
 			}

@@ -65,15 +65,9 @@ func askByte(f facts, known string) question {
 }
 
 func (q whichByte) hear(a answer) question {
-	switch a.reply {
-	case yes:
-		return askByte(q.facts, q.guesses[0])
-	case no:
-		q.guesses = slices.Concat(q.guesses[1:], q.guesses[:1])
-		return q
-	default:
-		return nil
-	}
+	return takeOrRotate(a, q.guesses, func() question { return askByte(q.facts, q.guesses[0]) }, func(rotated []string) question {
+		return whichByte{q.facts, q.letter, rotated}
+	})
 }
 
 func (q whichByte) paint(c *canvas, _ time.Duration) {

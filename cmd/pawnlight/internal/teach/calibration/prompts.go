@@ -9,13 +9,32 @@ import (
 	"pawnlight/hw"
 )
 
-// words puts a question in one language, for the buttons that the board has.
+// words formats prompts in one language, for the buttons that the board has.
 type words struct {
 	engine.Language
+	colours  engine.Colours
 	controls controls
 }
 
-func (w words) button(button engine.Button) string { return caption.Button(button, w.Language) }
+func (m machine) words(language engine.Language) words {
+	return words{language, m.asked.known().colours, m.controls()}
+}
+
+// prompt is the open question, followed by the way out.
+func (m machine) prompt(w words) string {
+	if _, done := m.asked.question.(approved); done {
+		return m.asked.prompt(w)
+	}
+	return m.asked.prompt(w) + " " + w.toLeave()
+}
+
+func (w words) toLeave() string {
+	return w.Say("calibration.to_leave", "Seconds", w.Number(leaveHold.Seconds(), 0))
+}
+
+func (w words) names() caption.Names { return caption.Names{Language: w.Language, Colours: w.colours} }
+
+func (w words) button(button engine.Button) string { return w.names().Button(button) }
 
 func (w words) answerKeys() (yesKey, noKey string) {
 	if w.controls.pins[engine.Next] == hw.NoPin {
@@ -49,7 +68,7 @@ func (w words) backKey() string {
 	return does(key, w.Say("calibration.undo"))
 }
 
-func (w words) seat(seat engine.Seat) string { return w.Say("name.owner." + seat.String()) }
+func (w words) seat(seat engine.Seat) string { return w.names().Owner(seat) }
 
 func (w words) place(board engine.Board, place engine.Place) string {
 	number := place.Index + 1
@@ -74,7 +93,7 @@ func (q whichPin) prompt(w words) string {
 	ask := w.Say("calibration.press_button", "Button", w.button(min(q.button, engine.Back)))
 	switch {
 	case q.button == engine.Dice:
-		return ask + " " + w.Say("calibration.to_leave")
+		return ask
 	case q.button > engine.Back:
 		ask = w.Say("calibration.press_seat", "Owner", w.seat(q.seat()))
 	}
@@ -99,7 +118,7 @@ func (q whichLED) prompt(w words) string {
 
 func (q whichMiddle) prompt(w words) string {
 	if q.wall == 0 {
-		return w.Say("calibration.first_middle") + w.yesOrNo()
+		return w.Say("calibration.first_middle", "Owner", w.seat(engine.Yellow)) + w.yesOrNo()
 	}
 	return w.Say("calibration.wall_middle", "Wall", fmt.Sprint(q.wall+1)) + w.yesOrNo()
 }

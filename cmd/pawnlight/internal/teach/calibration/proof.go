@@ -9,13 +9,14 @@ import (
 	"pawnlight/engine"
 )
 
-// proof runs a pawn over the map, again and again, and asks whether it ran true.
+// proof is the last question: a light runs over the learned map in a loop, and the maker confirms that it visits the places
+// in order.
 type proof struct {
 	facts
 	layout *layout.Layout
 	// tour is yellow's way from its base to the end of its home, then all other places.
 	tour []engine.Place
-	// clicks is nil for a map that was not made by them.
+	// clicks is nil unless the map was made by clicks.
 	*clicks
 }
 
@@ -46,9 +47,9 @@ func proofOf(f facts, learned *layout.Layout, err error) question {
 	return proof{facts: f, layout: learned, tour: slices.DeleteFunc(tour, func(p engine.Place) bool { return p.Area == engine.Side })}
 }
 
-// asTheyLie lists each place's LEDs in the direction of play, as package layout
-// wants them: backward where the strip runs against it.
-func asTheyLie(order []engine.Place, found layout.Map) layout.Map {
+// inPlayOrder lists each place's LEDs in the direction of play, as package layout
+// needs them, which reverses them where the strip runs the other way.
+func inPlayOrder(order []engine.Place, found layout.Map) layout.Map {
 	lit := slices.DeleteFunc(slices.Clone(order), func(p engine.Place) bool { return found[p] == nil })
 	lying := layout.Map{}
 	for i, place := range lit {
@@ -79,7 +80,7 @@ func (q proof) hear(a answer) question {
 		return q.correct(q.facts, a.click)
 	case a.reply == no && q.mayCheckWalls():
 		q.fence.everyWall = true
-		return askWalls(q.forgetSlips())
+		return askWalls(q.forgetOffsets())
 	case a.reply == no:
 		return askWay(q.facts)
 	default:
@@ -90,17 +91,17 @@ func (q proof) hear(a answer) question {
 func (q proof) paint(c *canvas, open time.Duration) {
 	c.reset(q.count, q.order)
 	for _, place := range q.tour {
-		c.showKnown(q.board, place, q.layout.LEDs(place)...)
+		c.showKnown(q.facts, place, q.layout.LEDs(place)...)
 	}
 	if q.way.kind.IsFence() {
 		for wall := range q.plan().Walls() {
-			c.light(pink.times(knownLevel), q.middleLED(wall, q.fence.slips[wall]))
+			c.light(pink.times(knownLevel), q.middleLED(wall, q.fence.offsets[wall]))
 		}
 	}
 	c.light(white.times(askedLevel), q.layout.LEDs(q.tour[open%q.lap()/stride])...)
 }
 
-// approved is the end, shown once the map is saved.
+// approved is the final state, shown once the map is saved.
 type approved struct{ proof }
 
 func (approved) hear(answer) question { return nil }

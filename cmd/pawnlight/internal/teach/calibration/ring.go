@@ -9,15 +9,15 @@ import (
 
 const sides = 4
 
-// Up to so many LEDs at no field are as likely as none: before the layout, and at
+// Up to this many unused LEDs count as usual: before the layout's first, and at
 // a corner or beside the die.
 const (
 	usualLead  = 8
 	usualSpare = 3
 )
 
-// few is the odds of a number of spare LEDs, which fall off past the usual.
-func few(spare, usual int) float64 {
+// spareOdds weighs a number of spare LEDs: 1 up to the usual number, and falling quickly beyond.
+func spareOdds(spare, usual int) float64 {
 	switch over := float64(spare - usual); {
 	case spare < 0:
 		return 0
@@ -34,7 +34,7 @@ type loop struct{ first, last layout.LED }
 
 func (l loop) length() int { return int(l.last-l.first) + 1 }
 
-// step goes so many LEDs round the loop, over its ends if need be.
+// step moves a number of LEDs round the loop, wrapping at its ends.
 func (l loop) step(from layout.LED, leds int, h heading) layout.LED {
 	length := layout.LED(l.length())
 	return l.first + ((from-l.first+layout.LED(leds)*layout.LED(h))%length+length)%length
@@ -45,8 +45,8 @@ func (f facts) isLoop() bool { return f.way == way{layout.Ring, byCorners} || f.
 
 func (f facts) dieLength() int { return engine.Faces * f.perField }
 
-// sideGuesses lays yellow's side anywhere on the loop, and each other side after
-// the last, with some of the loop's spare LEDs between them.
+// sideGuesses lists where the next side may lie. Yellow's can be anywhere on the loop; each other follows the one before,
+// after some of the loop's spare LEDs.
 func (q search) sideGuesses() []guess {
 	var guesses []guess
 	if len(q.laid) == 0 {
@@ -63,7 +63,7 @@ func (q search) sideGuesses() []guess {
 	rest := cornerOdds(sides-len(q.laid), spare)
 	for here := range spare + 1 {
 		from := q.ring.step(last.led(0), q.needed()/sides+here, last.heading)
-		for _, g := range q.side(from, last.heading, few(here, usualSpare)*rest[spare-here]) {
+		for _, g := range q.side(from, last.heading, spareOdds(here, usualSpare)*rest[spare-here]) {
 			g.spare = here
 			guesses = append(guesses, g)
 		}
@@ -71,8 +71,8 @@ func (q search) sideGuesses() []guess {
 	return guesses
 }
 
-// side is the guess that a side begins at an LED, unless the loop's ends would then
-// cut a field in two, or one of them be left with no field.
+// side is the guess that a side begins at an LED. There is none if a field would then
+// straddle the loop's ends, or if either end would belong to no field.
 func (q search) side(from layout.LED, h heading, odds float64) []guess {
 	g := guess{heading: h, odds: odds}
 	for along := 0; along < q.needed()/sides; along += q.perField {
@@ -93,7 +93,7 @@ func (q search) side(from layout.LED, h heading, odds float64) []guess {
 	return []guess{g}
 }
 
-// cornerOdds has the odds that so many corners hold 0, 1 and so on up to most spare LEDs in all.
+// cornerOdds returns, for each total from 0 to most, the odds that the corners together hold that many spare LEDs.
 func cornerOdds(corners, most int) []float64 {
 	odds := make([]float64, most+1)
 	odds[0] = 1
@@ -101,7 +101,7 @@ func cornerOdds(corners, most int) []float64 {
 		next := make([]float64, len(odds))
 		for sum := range next {
 			for here := range sum + 1 {
-				next[sum] += few(here, usualSpare) * odds[sum-here]
+				next[sum] += spareOdds(here, usualSpare) * odds[sum-here]
 			}
 		}
 		odds = next
@@ -112,7 +112,7 @@ func cornerOdds(corners, most int) []float64 {
 // dieGuesses expects the die just past the ring's end, or just before its start.
 func (q search) dieGuesses() []guess {
 	odds := func(g guess) float64 {
-		return 0.002 + few(int(g.origin-q.ring.last)-1, usualSpare) + few(int(q.ring.first-g.origin)-q.dieLength(), usualSpare)
+		return 0.002 + spareOdds(int(g.origin-q.ring.last)-1, usualSpare) + spareOdds(int(q.ring.first-g.origin)-q.dieLength(), usualSpare)
 	}
 	guesses := q.anywhere(odds, q.straight(engine.Faces, forward), q.straight(engine.Faces, backward))
 	for i, g := range guesses {

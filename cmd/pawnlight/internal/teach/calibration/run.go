@@ -4,16 +4,16 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"image"
 	"io"
+	"slices"
 	"time"
 
 	"pawnlight/cmd/pawnlight/internal/board/hardware"
 	"pawnlight/cmd/pawnlight/internal/board/service"
 	"pawnlight/cmd/pawnlight/internal/cli"
 	"pawnlight/cmd/pawnlight/internal/settings"
+	"pawnlight/cmd/pawnlight/internal/settings/config"
 	"pawnlight/cmd/pawnlight/internal/settings/ledmap"
-	"pawnlight/display"
 	"pawnlight/display/layout"
 	"pawnlight/engine"
 	"pawnlight/hw"
@@ -31,7 +31,7 @@ type Job struct {
 	OnlyMethod *Method
 }
 
-// Check says what is in the way, before the board is taken from anybody.
+// Check returns what would make the job fail, so that it is known before the board is taken from the service.
 func (j Job) Check() error {
 	if err := ledmap.CanSave(j.Settings.StateDir); err != nil {
 		return err
@@ -41,12 +41,33 @@ func (j Job) Check() error {
 }
 
 // Parts is the board to open for the job.
-func (j Job) Parts() hardware.Parts {
+func (j Job) Parts(virtual bool) hardware.Parts {
 	parts := hardware.PartsWithSparePins(j.Settings)
+	if virtual {
+		parts.Buttons = j.everyButton()
+	}
 	if j.OnlyMethod != nil && *j.OnlyMethod == byClicks {
 		parts.Listen = cmp.Or(parts.Listen, hardware.DefaultAddress)
 	}
 	return parts
+}
+
+// everyButton is the buttons in force, and those that only the last calibration lacked. A virtual
+// board has no buttons but the page's, so one that the page left out could never be taught again.
+func (j Job) everyButton() config.Buttons {
+	buttons := j.Settings.Buttons
+	for button, written := range j.Settings.AsWritten.Buttons {
+		if written == hw.NoPin || buttons[button] != hw.NoPin {
+			continue
+		}
+		for _, pin := range slices.AppendSeq([]hw.Pin{written}, hw.FreePins().All()) {
+			if pin != j.Settings.Buzzer && !slices.Contains(buttons[:], pin) {
+				buttons[button] = pin
+				break
+			}
+		}
+	}
+	return buttons
 }
 
 const (
@@ -71,17 +92,17 @@ func Run(ctx context.Context, board *hardware.Board, job Job) (saved bool, err e
 	was := board.Strip.Config()
 	defer func() {
 		board.Page.SetPicking(false)
-		if err == nil {
-			board.Page.Finish()
-		}
 		board.Page.SetHints(true)
+		board.Page.SetNumbered(false)
 		err = cmp.Or(err, board.Strip.Reshape(was.Count, was.Order), board.Strip.Halt())
 	}()
 	board.Buttons.SetAsleep(false)
 	board.Page.SetPieces(nil)
 	board.Page.SetHints(false)
+	board.Page.SetNumbered(true)
+	board.Page.SetColours(b.colours)
 
-	d := driver{Job: job, board: board, machine: start(b), clock: hardware.ClockSince(time.Now())}
+	d := driver{Job: job, board: board, machine: start(b), clock: hardware.ClockSince(time.Now()), output: hardware.NewOutput(board.Strip)}
 	end, err := d.ask(ctx)
 	switch {
 	case err != nil:
@@ -104,7 +125,7 @@ func Run(ctx context.Context, board *hardware.Board, job Job) (saved bool, err e
 	return true, nil
 }
 
-// driver joins the machine to a board.
+// driver feeds a board's pins to the machine, and shows its questions on the strip, the terminal and the page.
 type driver struct {
 	Job
 	board   *hardware.Board
@@ -114,8 +135,7 @@ type driver struct {
 	unsaved error
 
 	canvas canvas
-	frame  *image.RGBA64
-	filter display.FlashFilter
+	output *hardware.Output
 	// shown is the question that the terminal and the page have.
 	shown *trail
 }
@@ -147,7 +167,7 @@ func (d *driver) ask(ctx context.Context) (outcome, error) {
 		now := d.clock.Now()
 		d.machine, end = d.machine.Step(event{now, pins.Down, pins.Stuck, click})
 		if d.machine.refused && d.machine.heard == now {
-			d.tell(d.words().Say("calibration.not_yet") + " " + d.shown.prompt(d.words()))
+			d.tell(d.words().Say("calibration.not_yet") + " " + d.machine.prompt(d.words()))
 		}
 		if end != carryOn && (end != save || d.save()) {
 			return end, nil
@@ -158,7 +178,7 @@ func (d *driver) ask(ctx context.Context) (outcome, error) {
 // save keeps all the answers if the disk refuses: the last question is just asked again.
 func (d *driver) save() bool {
 	if d.unsaved = ledmap.Save(d.Settings.StateDir, d.result(), d.Settings.AsWritten); d.unsaved != nil {
-		d.tell(d.words().Say("calibration.unsaved", "Cause", d.unsaved.Error()))
+		d.tell(d.words().Say("calibration.unsaved", "Cause", d.unsaved.Error()) + " " + d.words().toLeave())
 		d.machine.asked = d.machine.asked.before
 	}
 	return d.unsaved == nil
@@ -167,7 +187,7 @@ func (d *driver) save() bool {
 func (d *driver) show() error {
 	if d.shown != d.machine.asked {
 		d.shown = d.machine.asked
-		d.tell(d.shown.prompt(d.words()))
+		d.tell(d.machine.prompt(d.words()))
 		drawing := d.drawing()
 		d.board.Page.SetLayout(drawing)
 		d.canvas.onFence = drawing != nil && drawing.Fence() != nil
@@ -175,16 +195,12 @@ func (d *driver) show() error {
 	}
 	now, strip := d.clock.Now(), d.board.Strip
 	d.machine.paint(&d.canvas, now)
-	if shape := strip.Config(); d.frame == nil || shape.Count != len(d.canvas.leds) || shape.Order != d.canvas.order {
+	if shape := strip.Config(); shape.Count != len(d.canvas.leds) || shape.Order != d.canvas.order {
 		if err := strip.Reshape(len(d.canvas.leds), d.canvas.order); err != nil {
 			return err
 		}
-		d.frame = image.NewRGBA64(strip.Bounds())
 	}
-	d.canvas.copyTo(d.frame)
-	strip.Fit(d.frame, 1)
-	d.filter.Apply(d.frame, now)
-	return strip.Draw(strip.Bounds(), d.frame, image.Point{})
+	return d.output.Show(now, 1, d.canvas.copyTo)
 }
 
 func (d *driver) offerClicks() {
@@ -195,7 +211,7 @@ func (d *driver) offerClicks() {
 	d.board.Page.SetPicking(picking)
 }
 
-func (d *driver) words() words { return words{d.Settings.Language, d.machine.controls()} }
+func (d *driver) words() words { return d.machine.words(d.Settings.Language) }
 
 func (d *driver) tell(line string) {
 	fmt.Fprintln(d.Out, line)

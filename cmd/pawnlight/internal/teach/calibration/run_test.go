@@ -64,7 +64,7 @@ func begin(t *testing.T, b build, file config.Config, stateDir string) *session 
 	s.job = Job{Settings: wiringIn(t, file, stateDir), Out: &s.said}
 	board.OnFrame(s.measure)
 
-	open, err := hardware.OnVirtual(board, s.job.Parts())
+	open, err := hardware.OnVirtual(board, s.job.Parts(false))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -204,8 +204,9 @@ func TestStoppingHalfWayChangesNothing(t *testing.T) {
 		err  error
 	}{
 		"a signal":      {stop: func(s *session) { s.stop() }},
-		"walking away":  {stop: func(*session) { time.Sleep(patience + time.Second) }},
+		"walking away":  {stop: func(*session) { time.Sleep(idleTimeout + time.Second) }},
 		"holding BACK":  {stop: func(s *session) { s.maker.push(engine.Back, longHold+tap) }},
+		"holding DICE":  {stop: func(s *session) { s.maker.push(engine.Dice, leaveHold+tap) }},
 		"a failing bus": {func(s *session) { s.FailSPI(broken) }, broken},
 		"failing pins":  {func(s *session) { s.FailReads(broken) }, broken},
 	} {
@@ -324,6 +325,21 @@ func TestEveryQuestionIsPrintedInTheLanguageSet(t *testing.T) {
 			t.Errorf("%d presses, and it said:\n%s", s.maker.presses, said)
 		}
 	})
+}
+
+func TestAVirtualBoardOffersAButtonThatTheMapLacks(t *testing.T) {
+	job := Job{Settings: wiringIn(t, config.Default(), t.TempDir())}
+	mapped := noButtons()
+	mapped[engine.Dice] = hw.BackPin
+	job.Settings.Buttons = mapped
+	parts := job.Parts(true)
+	pins := hw.SetOf(parts.Buttons[:engine.Back+1]...)
+	if parts.Buttons[engine.Dice] != hw.BackPin || len(parts.Fitted()) != 3 || len(slices.Collect(pins.All())) != 3 || pins.Has(parts.Buzzer) {
+		t.Errorf("the virtual board has the buttons %v", parts.Buttons)
+	}
+	if got := job.Parts(false).Buttons; got != mapped {
+		t.Errorf("a real board's page has the buttons %v", got)
+	}
 }
 
 func TestANewerMapIsLeftAloneBeforeAnyQuestion(t *testing.T) {

@@ -10,18 +10,17 @@ import (
 	"pawnlight/engine"
 )
 
-// search finds the LEDs of one run of places after another: a side of a ring, a
-// whole grid, or a single field. It lights where its likelier guesses would have
-// the first place still in doubt, and asks how that place is lit.
+// search finds the LEDs of one run of places after another: a side of a ring, a whole grid, or a single field. It takes the
+// first place on which its guesses disagree, lights the likeliest LEDs for it, and asks which colour that place shows.
 type search struct {
 	facts
-	// found holds the places of the runs that are done, and laid those runs.
+	// found has the LEDs of the finished runs, and laid their accepted guesses.
 	found layout.Map
 	laid  []guess
 	// left are the places still to find. The guesses are for the first run of them.
 	left    []engine.Place
 	guesses []guess
-	// doubt is the index in left of the place asked for, and white and pink where it may be.
+	// doubt is the index in left of the place asked about. white and pink are its candidate LEDs, by the colour they show.
 	doubt       int
 	white, pink []layout.LED
 	// refusals counts the times that the answer for this run was no.
@@ -64,15 +63,15 @@ func (g guess) led(i int) layout.LED {
 	return g.origin + g.offsets[i]
 }
 
-// singleTries is how often a field is offered one LED before many are lit at once:
-// the next LED, then a skip or a turn round.
+// singleTries is how many questions about a field light a single LED (the next one, then a skip or a reversal) before many
+// are lit at once.
 const singleTries = 2
 
 func startSearch(f facts) question {
 	return search{facts: f, left: f.places(), found: layout.Map{}}.advance()
 }
 
-// advance takes what no longer needs asking, and returns the next question.
+// advance accepts each run that has only one possible guess, and returns the next question.
 func (q search) advance() question {
 	for len(q.left) > 0 {
 		if q.guesses == nil {
@@ -100,7 +99,7 @@ func (q search) advance() question {
 	case q.isLoop(), q.blockSide() > 1:
 		return askProof(q.facts, q.found)
 	}
-	return askProof(q.facts, asTheyLie(q.places(), q.found))
+	return askProof(q.facts, inPlayOrder(q.places(), q.found))
 }
 
 // firstDoubt is the first place that the guesses disagree on, or -1.
@@ -113,7 +112,7 @@ func (q search) firstDoubt() int {
 	return -1
 }
 
-// likeliest picks the LEDs to light. Only a loop has pink ones: it has the most to ask.
+// likeliest picks the LEDs to light. Pink is used only on a loop, which has the most candidates.
 func (q search) likeliest() (white, pink []layout.LED) {
 	oddsOf := map[layout.LED]float64{}
 	for _, g := range q.guesses {
@@ -134,7 +133,7 @@ func (q search) likeliest() (white, pink []layout.LED) {
 	if mayLack {
 		odds = append(odds, none) // last, so that it is never among those lit
 	}
-	whites, pinks := share(odds, q.isLoop() && q.canSayPink())
+	whites, pinks := splitOdds(odds, q.isLoop() && q.canSayPink())
 	return leds[:whites], leds[whites : whites+pinks]
 }
 
@@ -184,8 +183,7 @@ func (q search) hear(a answer) question {
 	return q.advance()
 }
 
-// paint shows every place before the one in doubt in colour, so that the maker
-// can tell which is asked for without a screen.
+// paint also lights every place before the one asked about, so that the maker can tell which is meant without a screen.
 func (q search) paint(c *canvas, open time.Duration) {
 	c.reset(q.count, q.order)
 	if q.passedOver && open < time.Second {
@@ -193,10 +191,10 @@ func (q search) paint(c *canvas, open time.Duration) {
 		return
 	}
 	for place, leds := range q.found {
-		c.showKnown(q.board, place, leds...)
+		c.showKnown(q.facts, place, leds...)
 	}
 	for i, place := range q.left[:q.doubt] {
-		c.showKnown(q.board, place, q.ledsFrom(q.guesses[0].led(i))...)
+		c.showKnown(q.facts, place, q.ledsFrom(q.guesses[0].led(i))...)
 	}
 	c.light(white.times(askedLevel*pulse(open)), q.white...)
 	c.light(pink.times(askedLevel*pulse(open)), q.pink...)

@@ -15,7 +15,7 @@ type Method uint8
 const (
 	// byCorners finds a ring's sides, a fence's walls or a grid's rows, each as a whole.
 	byCorners Method = iota
-	// byFields finds each place by itself, soonest if the strip follows them in runs.
+	// byFields finds each place by itself. It is quickest if the strip follows the places in order.
 	byFields
 	// byClicks has the place of each LED clicked on the page.
 	byClicks
@@ -55,7 +55,7 @@ func (f facts) isOptional(place engine.Place) bool {
 	return place.Area == engine.Die || f.way.kind == layout.Cross && place.Area != engine.Track
 }
 
-// needed is the fewest LEDs that the layout can do with.
+// needed is the fewest LEDs that the layout needs.
 func (f facts) needed() int {
 	if plan := f.plan(); plan != nil {
 		return len(plan.Posts()) - maxShortfall
@@ -101,16 +101,10 @@ func askPlaces(f facts) question {
 }
 
 func (q whichWay) hear(a answer) question {
-	switch a.reply {
-	case yes:
-		return askPlaces(q.facts)
-	case no:
-		q.offered = slices.Concat(q.offered[1:], q.offered[:1])
-		q.way = q.offered[0]
+	return takeOrRotate(a, q.offered, func() question { return askPlaces(q.facts) }, func(rotated []way) question {
+		q.way, q.offered = rotated[0], rotated
 		return q
-	default:
-		return nil
-	}
+	})
 }
 
 // paint repeats the way's number all along the strip, since any part may be hidden.
@@ -124,7 +118,7 @@ func (q whichWay) paint(c *canvas, _ time.Duration) {
 	}
 }
 
-// deadEnd is where answers lead that leave a place no LED. Only going back helps.
+// deadEnd is shown when the answers leave a place without an LED. Only undo leaves it.
 type deadEnd struct {
 	facts
 	// lacking is the place, or nil if the strip is too short to begin with.

@@ -9,7 +9,7 @@ import (
 	"pawnlight/hw"
 )
 
-// advice is what should be seen, and on further lines what it means if something else is.
+// advice is a message to the maker. Its first line says what should be seen; further lines explain other outcomes.
 type advice string
 
 func (a advice) String() string { return strings.ReplaceAll(string(a), "\n", "\n    ") }
@@ -19,16 +19,34 @@ func (a advice) headline() string {
 	return first
 }
 
-// captionOf is the headlines of all that one step says, or the whole verdict.
+// captionOf is the page's text after a step. The light stages pass too quickly for full advice, so they show only headlines,
+// plus the meaning of a wrong colour during red, green and blue and at the end.
 func (m machine) captionOf(said []advice) string {
 	if m.stage == ended {
-		return string(m.verdict())
+		said = []advice{m.verdict()}
 	}
 	var lines []string
 	for _, a := range said {
-		lines = append(lines, a.headline())
+		if m.stage < echoing {
+			a = advice(a.headline())
+		}
+		lines = append(lines, string(a))
+	}
+	switch {
+	case m.stage >= red && m.stage <= blue || m.stage == ended:
+		lines = append(lines, m.Say("selftest.wrong_colours", "Order", m.strip.Order.String(), "White", m.whiteAdvice()))
+	case m.stage == echoing && m.heard != 0 && m.untried() != 0:
+		lines = append(lines, m.Say("selftest.still_to_press", "Buttons", m.names(m.untried())))
 	}
 	return strings.Join(lines, "\n")
+}
+
+// whiteAdvice is the cure for a strip whose colours change along its length.
+func (m machine) whiteAdvice() string {
+	if m.strip.Order.HasWhite() {
+		return m.Say("selftest.lacks_white")
+	}
+	return m.Say("selftest.has_white")
 }
 
 func (m machine) introduction() []advice {
@@ -39,11 +57,7 @@ func (m machine) introduction() []advice {
 	case dark:
 		text = m.Say("selftest.dark")
 	case red:
-		white := m.Say("selftest.has_white")
-		if m.strip.Order.HasWhite() {
-			white = m.Say("selftest.lacks_white")
-		}
-		text = m.Say("selftest.red", "LEDs", strconv.Itoa(m.strip.Count), "Pin", m.pinName(m.data), "Order", m.strip.Order.String(), "White", white)
+		text = m.Say("selftest.red", "LEDs", strconv.Itoa(m.strip.Count), "Pin", m.pinName(m.data), "Order", m.strip.Order.String(), "White", m.whiteAdvice())
 	case green:
 		text = m.Say("selftest.green")
 	case blue:
@@ -106,7 +120,7 @@ func (m machine) names(pins hw.PinSet) string {
 	var names []string
 	for button, pin := range m.pins {
 		if pins.Has(pin) {
-			names = append(names, caption.Button(engine.Button(button), m.Language))
+			names = append(names, caption.Names{Language: m.Language, Colours: m.colours}.Button(engine.Button(button)))
 		}
 	}
 	return strings.Join(names, ", ")

@@ -4,28 +4,34 @@ import (
 	"image"
 	"image/color"
 
+	"pawnlight/display"
 	"pawnlight/engine"
 )
 
-// lit is a quarter of full: plain to see, and no glare from close by.
+// lit is a quarter of full brightness: clearly visible, without glare.
 const lit = 0x4000
 
 var (
 	white = color.RGBA64{R: lit, G: lit, B: lit}
 
 	stageColours  = [ended + 1]color.RGBA64{red: {R: lit}, green: {G: lit}, blue: {B: lit}}
-	buttonColours = [engine.ButtonCount]color.RGBA64{
-		engine.Dice: white, engine.Next: {G: lit, B: lit}, engine.Back: {R: lit, B: lit},
-		engine.YellowButton: {R: lit, G: lit}, engine.GreenButton: {G: lit},
-		engine.BlueButton: {B: lit}, engine.RedButton: {R: lit},
-	}
+	buttonColours = [...]color.RGBA64{engine.Dice: white, engine.Next: {G: lit, B: lit}, engine.Back: {R: lit, B: lit}}
 )
+
+// colourOf is the strip's colour while a button is down. A seat's button has the seat's light.
+func (m machine) colourOf(button engine.Button) color.RGBA64 {
+	if button < engine.YellowButton {
+		return buttonColours[button]
+	}
+	hue := display.SeatHue(engine.Seat(button-engine.YellowButton), m.colours, engine.Classic)
+	return color.RGBA64{R: uint16(lit * hue[0]), G: uint16(lit * hue[1]), B: uint16(lit * hue[2])}
+}
 
 func (m machine) paint(frame *image.RGBA64) {
 	all := stageColours[m.stage]
 	for button, pin := range m.pins {
 		if m.stage == echoing && m.pressed().Has(pin) {
-			all = buttonColours[button]
+			all = m.colourOf(engine.Button(button))
 		}
 	}
 	for led := range m.strip.Count {

@@ -19,6 +19,7 @@ const (
 	green
 	blue
 	running
+	// echoing lights the strip while a button is down.
 	echoing
 	ended
 )
@@ -41,25 +42,26 @@ type event struct {
 // machine is the self-test as a pure value: it has no clock and no hardware.
 type machine struct {
 	engine.Language
-	pins   [engine.ButtonCount]hw.Pin
-	strip  hw.StripConfig
-	data   hw.Pin
-	onPage bool
+	colours engine.Colours
+	pins    [engine.ButtonCount]hw.Pin
+	strip   hw.StripConfig
+	data    hw.Pin
+	onPage  bool
 
 	stage stage
 	since time.Duration
 	last  event
-	// heard are the pins that have been pressed while echoing.
+	// heard are the pins that have been pressed in the buttons' stage.
 	heard hw.PinSet
 	// closedFor is how long each button's contact was closed before the echoing.
 	closedFor [engine.ButtonCount]time.Duration
-	// restsClosed were closed for most of that time, so they are shorted or work upside down.
+	// restsClosed were closed for most of that time, so they are shorted or wired as normally closed.
 	restsClosed hw.PinSet
 }
 
 func (e event) closed() hw.PinSet { return e.down | e.stuck }
 
-// step gives the machine after an event, and what to tell the maker.
+// step returns the machine after an event, and the messages for the maker.
 func (m machine) step(e event) (machine, []advice) {
 	before := m.last
 	m.last = e
@@ -131,7 +133,7 @@ func (m machine) fitted() hw.PinSet { return hw.SetOf(m.pins[:]...) }
 
 func (m machine) pressed() hw.PinSet { return m.last.down &^ m.restsClosed }
 
-// untried are the buttons that may yet show what is wrong with them, if anything.
+// untried are the buttons that have not been pressed yet, or have stuck since.
 func (m machine) untried() hw.PinSet {
 	return m.fitted() &^ (m.heard &^ (m.last.stuck &^ m.restsClosed))
 }

@@ -1,15 +1,13 @@
-// Package selftest shows plain colours on the strip and echoes the buttons, and
-// says what each wrong sight means.
+// Package selftest shows plain colours on the strip, lights it while a button is down, and explains each wrong result.
 package selftest
 
 import (
 	"fmt"
-	"image"
 	"time"
 
 	"pawnlight/cmd/pawnlight/internal/board/hardware"
 	"pawnlight/cmd/pawnlight/internal/cli"
-	"pawnlight/display"
+	"pawnlight/engine"
 	"pawnlight/hw"
 	"pawnlight/hw/pi"
 )
@@ -17,13 +15,13 @@ import (
 const frameInterval = time.Second / 60
 
 // Run tests an open board. It fails unless every button has shown itself to work.
-func Run(env *cli.Env, board *hardware.Board, parts hardware.Parts) error {
-	m := machine{Language: parts.Language, pins: parts.Buttons, strip: board.Strip.Config(), data: hw.DataPin, onPage: board.IsVirtual() && board.Page != nil}
+func Run(env *cli.Env, board *hardware.Board, parts hardware.Parts, colours engine.Colours) error {
+	m := machine{Language: parts.Language, colours: colours, pins: parts.Buttons, strip: board.Strip.Config(), data: hw.DataPin, onPage: board.IsVirtual() && board.Page != nil}
 	if pin := pi.DataPin(parts.Device); pin != hw.NoPin {
 		m.data = pin
 	}
-	frame := image.NewRGBA64(board.Strip.Bounds())
-	var flashes display.FlashFilter
+	board.Page.SetColours(colours)
+	output := hardware.NewOutput(board.Strip)
 	var buttons hw.Change
 	ticker := time.NewTicker(frameInterval)
 	defer ticker.Stop()
@@ -47,13 +45,10 @@ func Run(env *cli.Env, board *hardware.Board, parts hardware.Parts) error {
 		if len(said) > 0 {
 			board.Page.SetCaption(m.captionOf(said))
 		}
-		m.paint(frame)
-		board.Strip.Fit(frame, 1)
-		flashes.Apply(frame, m.last.at)
-		if err := board.Strip.Draw(frame.Rect, frame, image.Point{}); err != nil {
+		if err := output.Show(m.last.at, 1, m.paint); err != nil {
 			return fmt.Errorf("%w: run pawnlight doctor", err)
 		}
-		// The ear is the judge of the buzzer.
+		// A buzzer's error needs no report: the maker hears that it is silent.
 		_ = board.Buzzer.Set(m.stage == echoing && m.pressed() != 0)
 	}
 	board.Page.Finish()

@@ -12,6 +12,7 @@ import (
 	"pawnlight/cmd/pawnlight/internal/board/hardware"
 	"pawnlight/cmd/pawnlight/internal/cli"
 	"pawnlight/cmd/pawnlight/internal/settings/config"
+	"pawnlight/engine"
 	"pawnlight/hw"
 	"pawnlight/hw/virtual"
 )
@@ -51,7 +52,7 @@ func run(t *testing.T, wired virtual.Config, maker func(bench)) (output string, 
 		ctx, stop := context.WithCancel(t.Context())
 		defer stop()
 		done := make(chan error)
-		go func() { done <- Run(&cli.Env{Context: ctx, Stdout: &said}, opened, parts) }()
+		go func() { done <- Run(&cli.Env{Context: ctx, Stdout: &said}, opened, parts, engine.Colours{}) }()
 		maker(bench{board, stop})
 		err = <-done
 		output = said.String()
@@ -184,6 +185,31 @@ func TestThePageNamesEveryButtonThatFailed(t *testing.T) {
 		m, said = m.step(event{at: at, stuck: hw.SetOf(next)})
 	}
 	expectInOrder(t, m.captionOf(said), "Not working: DICE, NEXT, BACK.", "DICE was not pressed", "NEXT is stuck", "BACK was not pressed")
+}
+
+func TestThePageSaysWhatAWrongColourMeansAndWhichButtonsAreLeft(t *testing.T) {
+	m := machine{pins: config.Default().Buttons}
+	m.pins[engine.BlueButton] = hw.BluePin
+	_, m.colours, _ = engine.SeatColours([]engine.Colour{engine.ColourYellow, engine.ColourGreen, engine.ColourOrange, engine.ColourRed})
+	var captions []string
+	step := func(e event) {
+		var said []advice
+		if m, said = m.step(e); len(said) > 0 {
+			captions = append(captions, m.captionOf(said))
+		}
+	}
+	for at := time.Duration(0); m.stage != echoing; at += time.Second {
+		step(event{at: at})
+	}
+	for _, pin := range []hw.Pin{next, dice, back, hw.BluePin} {
+		step(event{at: m.last.at, down: hw.SetOf(pin)})
+		step(event{at: m.last.at})
+	}
+	expectInOrder(t, strings.Join(captions, "|"), "Red:", "the byte order is not GRB", "|Green:", "|NEXT pressed", "Still to press: DICE, BACK, ORANGE.|",
+		"Still to press: BACK, ORANGE.|", "Still to press: ORANGE.|ORANGE pressed", "|Every button works", "byte order is not GRB", "strip.rgbw = true")
+	if light := m.colourOf(engine.BlueButton); light.R != lit || light.G == 0 || light.B != 0 {
+		t.Errorf("the orange seat's button lights the strip %v", light)
+	}
 }
 
 func TestFailingHardwareEndsTheTest(t *testing.T) {

@@ -28,7 +28,7 @@ type moment struct {
 	pieces          []engine.Piece
 }
 
-// film is a stretch of real play.
+// film is a recording of the page's events during real play.
 type film struct {
 	kind    layout.Kind
 	moments []moment

@@ -52,9 +52,8 @@ func pixel(frame image.Image, index int) color.RGBA {
 	return color.RGBAModel.Convert(frame.At(index%width, index/width)).(color.RGBA)
 }
 
-// paletteFor adds, again and again, the colour that is worst served so far,
-// weighed by how often it occurs. The root keeps small bright lights from
-// losing to the wide dark ground.
+// paletteFor builds the palette greedily: it keeps adding the colour with the largest error, weighted by the square root of
+// its frequency, so that small bright lights do not lose to the large dark background.
 func paletteFor(frames []image.Image) color.Palette {
 	counts := map[color.RGBA]float64{}
 	for _, frame := range frames {

@@ -9,8 +9,8 @@ import (
 	"pawnlight/engine"
 )
 
-// chair is all that someone at a fenced board knows: where each LED stands, and where
-// the wood's fields are. It has neither the rules nor the program's map.
+// chair is what a player at a fenced board can see: where each LED stands, and where the printed fields are. It uses neither
+// the rules nor the program's map.
 type chair struct {
 	posts []layout.Post
 	board engine.Board
@@ -81,31 +81,14 @@ func (c chair) sideOf(post layout.Post) (engine.Seat, bool) {
 	return 0, false
 }
 
-// pointedAt reads white LEDs as the card says: a home's field lies between two, one that faces no field is
-// the base of its side, and two on either hand of pawns' lights stand for one that those are in the way of.
+// pointedAt decodes white LEDs as the player's card explains them. A home's field lies between two; one that faces no field
+// is the base of its side; two on both sides of a pawn's light stand for the LED that the pawn occupies; and four where the
+// sides meet are the centre, which is returned as yellow's.
 func (c chair) pointedAt(isWhite func(layout.LED) bool, pawns map[engine.Place]engine.Seat, seen still) []engine.Place {
-	var lit, hidden, flanks []layout.Post
-	for i, post := range c.posts {
-		if !isWhite(post.LED) {
-			continue
-		}
-		lit = append(lit, post)
-		var between []layout.Post
-		for n, hasPawn := 1, false; ; n++ {
-			next := c.posts[(i+n)%len(c.posts)]
-			field, faces := c.fields[next.LED]
-			_, stands := pawns[field]
-			if isWhite(next.LED) && hasPawn {
-				hidden, flanks = append(hidden, between...), append(flanks, post, next)
-			}
-			if isWhite(next.LED) || faces && !stands {
-				break
-			}
-			between, hasPawn = append(between, next), hasPawn || stands
-		}
+	lit, hidden, flanks := c.whites(isWhite, pawns)
+	if c.surroundTheCentre(slices.Concat(lit, hidden, flanks)) {
+		return []engine.Place{engine.Centre.Of(engine.Yellow, 0)}
 	}
-	// A flank may be an LED of the very row that it stands in for.
-	lit = slices.DeleteFunc(lit, func(p layout.Post) bool { return slices.Contains(flanks, p) })
 	var places []engine.Place
 	for _, post := range lit {
 		place, found := c.homeBetween(post, slices.Concat(lit, hidden, flanks))
@@ -134,6 +117,62 @@ func (c chair) pointedAt(isWhite func(layout.LED) bool, pawns map[engine.Place]e
 		return cmp.Or(cmp.Compare(a.Area, b.Area), cmp.Compare(a.Seat, b.Seat), cmp.Compare(a.Index, b.Index))
 	})
 	return slices.Compact(places)
+}
+
+// whites splits the white LEDs into those that stand alone and those that flank pawns' lights. hidden are the LEDs between
+// the flanks.
+func (c chair) whites(isWhite func(layout.LED) bool, pawns map[engine.Place]engine.Seat) (lit, hidden, flanks []layout.Post) {
+	for i, post := range c.posts {
+		if !isWhite(post.LED) {
+			continue
+		}
+		lit = append(lit, post)
+		var between []layout.Post
+		for n, hasPawn := 1, false; ; n++ {
+			next := c.posts[(i+n)%len(c.posts)]
+			field, faces := c.fields[next.LED]
+			_, stands := pawns[field]
+			if isWhite(next.LED) && hasPawn {
+				hidden, flanks = append(hidden, between...), append(flanks, post, next)
+			}
+			if isWhite(next.LED) || faces && !stands {
+				break
+			}
+			between, hasPawn = append(between, next), hasPawn || stands
+		}
+	}
+	// A flank may be an LED of the very row that it stands in for.
+	lit = slices.DeleteFunc(lit, func(p layout.Post) bool { return slices.Contains(flanks, p) })
+	return lit, hidden, flanks
+}
+
+// surroundTheCentre reports whether some LEDs include one at each of the four points where two sides meet.
+func (c chair) surroundTheCentre(lit []layout.Post) bool {
+	if len(lit) < 4 {
+		return false
+	}
+	sideAt := func(i int) engine.Seat {
+		if seat, owned := c.sideOf(c.posts[(i+len(c.posts))%len(c.posts)]); owned {
+			return seat
+		}
+		return engine.SeatCount
+	}
+	corners := map[[2]bool]bool{}
+	for i, post := range c.posts {
+		if slices.Contains(lit, post) && (sideAt(i) != sideAt(i-1) || sideAt(i) != sideAt(i+1)) {
+			corners[[2]bool{post.At.X > 0, post.At.Y > 0}] = true
+		}
+	}
+	return len(corners) == 4
+}
+
+// comesBefore reports whether a pawn could go from a to b, two ends of one move.
+func (c chair) comesBefore(a, b engine.Place) bool {
+	if a.Area != b.Area {
+		way := []engine.Area{engine.Base, engine.Track, engine.Home, engine.Centre}
+		return slices.Index(way, a.Area) < slices.Index(way, b.Area)
+	}
+	return (int(b.Index)-int(a.Index)+c.board.Track)%c.board.Track <= engine.Faces
 }
 
 func (c chair) homeBetween(post layout.Post, lit []layout.Post) (engine.Place, bool) {

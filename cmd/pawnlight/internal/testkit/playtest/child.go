@@ -12,9 +12,9 @@ import (
 // Counting is what a child did in a game.
 type Counting struct{ Moves, Fields, Doubled, Held, TooMany int }
 
-// CountAsAChild plays a game on a fence in which a child has the first seat and grown-ups the others.
-// The child only ever presses DICE, clumsily, and puts its pawn wherever the light has gone. The test
-// fails as soon as the wood differs from the stored game, or a press of the child's rolls for somebody.
+// CountAsAChild plays a game on a fence in which a child has the first seat and adults the others. The child only ever
+// presses DICE, clumsily, and puts its pawn wherever the light has gone. The test fails as soon as the wooden pawns differ
+// from the stored game, or a press of the child's rolls for somebody.
 func (s *Session) CountAsAChild(measures layout.Measures) (done Counting) {
 	s.t.Helper()
 	opening, err := s.start(s.scenario.Setup)
@@ -35,7 +35,7 @@ func (s *Session) CountAsAChild(measures layout.Measures) (done Counting) {
 			}
 			h.move(look, from, to, new(Woodwork))
 		}
-		if h.check(look) {
+		if h.check(look, new(Woodwork)) {
 			return done
 		}
 		if childsTurn() {
@@ -47,13 +47,13 @@ func (s *Session) CountAsAChild(measures layout.Measures) (done Counting) {
 }
 
 func (h *hands) pressAsAChild(done *Counting) {
-	switch h.whim.IntN(8) {
+	switch h.random.IntN(8) {
 	case 0:
 		h.Tap(engine.Dice)
 		h.Tap(engine.Dice)
 		done.Doubled++
 	case 1:
-		h.Hold(engine.Dice, time.Duration(700+h.whim.IntN(800))*time.Millisecond)
+		h.Hold(engine.Dice, time.Duration(700+h.random.IntN(800))*time.Millisecond)
 		done.Held++
 	default:
 		h.Tap(engine.Dice)
@@ -79,7 +79,7 @@ func (h *hands) countOut(seat engine.Seat, from, goal engine.Place, done *Counti
 		}
 		at = lit[0]
 	}
-	if h.whim.IntN(2) == 0 {
+	if h.random.IntN(2) == 0 {
 		h.Tap(engine.Dice)
 		done.TooMany++
 	}
@@ -93,6 +93,9 @@ func (h *hands) countOut(seat engine.Seat, from, goal engine.Place, done *Counti
 }
 
 func (h *hands) follows(seat engine.Seat, from, to engine.Place) bool {
+	if to.Area == engine.Centre {
+		return from == engine.Home.Of(seat, h.board.Home-1)
+	}
 	if to.Area == engine.Home && to.Index == 0 {
 		return from == engine.Track.At((h.board.Start(seat)+h.board.Lap-1)%h.board.Track)
 	}

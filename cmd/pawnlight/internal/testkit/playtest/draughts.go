@@ -38,7 +38,7 @@ func (o offer) is(route engine.Route) bool {
 func (s *Session) draughtsTurn(state engine.State) engine.State {
 	s.t.Helper()
 	moves := state.Moves(nil)
-	wanted := moves[s.whim.IntN(len(moves))]
+	wanted := moves[s.random.IntN(len(moves))]
 	route := state.Route(wanted)
 	var pieces []engine.Place
 	ways, longest := 0, 0
@@ -88,7 +88,7 @@ func (s *Session) stepUntil(button engine.Button, entries int, what string, foun
 	s.t.Fatalf("%s was never offered", what)
 }
 
-// checkPieces holds a grid's lights to the position, kings and all.
+// checkPieces compares a grid's lights with the position, including its kings.
 func (s *Session) checkPieces(state engine.State) {
 	s.t.Helper()
 	if !s.Look(engine.Draughts).has(engine.Square.At(0)) {

@@ -10,8 +10,8 @@ import (
 	"pawnlight/hw/virtual"
 )
 
-// Hue is what a person would call a light. They know the classic palette, and
-// nothing of how the display mixes it.
+// Hue is the name that a person would give a light's colour. It assumes the classic palette, and uses none of the display's
+// own mixes.
 type Hue uint8
 
 // The hues. The first six are the seats', in their order.
@@ -41,14 +41,14 @@ type Light struct {
 // See names the light of a WS2812B-V5 that is looked straight into.
 func See(led virtual.LED) Light { return room{threshold: 0.5}.see(led) }
 
-// room is what can be seen of a fence against the light in a room.
+// room holds the thresholds of visibility in a room's ambient light.
 type room struct {
 	// Under threshold an LED is dark. From strong it is a pawn or a pointer.
 	threshold, strong Percent
 }
 
-// rooms has the one that each brightness is for: 50, 300 and 1,000 lux. Both
-// figures are two thirds of the floors for a sign at its peak and for a pawn.
+// rooms has the room that each brightness is meant for: 50, 300 and 1,000 lux. Both thresholds are two thirds of the
+// required minimum for a sign at its peak and for a pawn.
 var rooms = map[engine.Brightness]room{1: {1, 4}, 3: {6.7, 23}, 5: {17, 50}}
 
 func (r room) see(led virtual.LED) Light {

@@ -68,7 +68,7 @@ func (s *Session) ludoTurn(state engine.State) engine.State {
 	s.Tap(engine.Dice)
 	state = state.Apply(engine.Roll(s.AwaitRoll(state.Turn())))
 	moves := state.Moves(nil)
-	wanted := s.whim.IntN(len(moves))
+	wanted := s.random.IntN(len(moves))
 	if len(moves) > 1 {
 		time.Sleep(time.Second)
 		s.selectPawn(state, moves, wanted)

@@ -11,7 +11,7 @@ import (
 	"pawnlight/hw/virtual"
 )
 
-// edges is a frame around wooden squares of some width.
+// edges is a frame round a draughts board, with the width of its squares.
 type edges struct {
 	posts  []layout.Post
 	square float64
@@ -81,7 +81,7 @@ func (s *Session) keepTheMen(posts []layout.Post, squares layout.Millimetres, op
 			if !maps.Equal(wood, piecesByPlace(stored().Position().Pieces)) || stored().Turn() != move.seat {
 				s.t.Fatalf("the wood is %v, with %s to move, in %s", wood, move.seat, stored())
 			}
-			if s.whim.IntN(2) == 0 {
+			if s.random.IntN(2) == 0 {
 				s.Tap(engine.Next)
 				continue
 			}

@@ -59,9 +59,11 @@ type Scenario struct {
 	Board    *virtual.Board
 	Setup    engine.Setup
 	Settings []engine.Setting
-	Resume   table.Match
-	Seed     uint64
-	Buzzer   hw.Pin
+	// Opening, if set, is the position from which games begin.
+	Opening string
+	Resume  table.Match
+	Seed    uint64
+	Buzzer  hw.Pin
 	// Journal, if set, also gets every step.
 	Journal *journal.Writer
 	// Disk, if set, takes the place of the session's Storage.
@@ -77,19 +79,19 @@ type Session struct {
 
 	t        testing.TB
 	scenario Scenario
-	whim     *rand.Rand
+	random   *rand.Rand
 	log      bytes.Buffer
 	stop     func()
 	outcome  loop.Outcome
 	off      chan struct{}
 }
 
-// Start switches a board on and waits for its lap of light.
+// Start switches a board on and waits for its start-up animation.
 func Start(t testing.TB, scenario Scenario) *Session {
 	t.Helper()
 	s := &Session{
 		Board: scenario.Board, Storage: &Storage{match: scenario.Resume, journal: scenario.Journal}, t: t, scenario: scenario,
-		whim: rand.New(rand.NewPCG(scenario.Seed, 1)), off: make(chan struct{}, 1),
+		random: rand.New(rand.NewPCG(scenario.Seed, 1)), off: make(chan struct{}, 1),
 	}
 	if s.Board == nil {
 		strip := scenario.Real.Strip
@@ -101,6 +103,22 @@ func Start(t testing.TB, scenario Scenario) *Session {
 		}
 		s.Board = board
 	}
+	s.switchOn()
+	return s
+}
+
+// PullThePlug stops the program, and starts it again with the game that it had stored.
+func (s *Session) PullThePlug() {
+	s.t.Helper()
+	s.stop()
+	s.scenario.Resume = s.Storage.Match()
+	s.scenario.Seed += 1 << 32 // or the die would repeat itself
+	s.switchOn()
+}
+
+func (s *Session) switchOn() {
+	t, scenario := s.t, s.scenario
+	t.Helper()
 	believed := cmp.Or(scenario.Believed, &scenario.Real)
 	opened, err := hardware.OnVirtual(s.Board, hardware.Parts{Buttons: believed.Pins, Strip: believed.Strip, Buzzer: scenario.Buzzer})
 	if err != nil {
@@ -109,10 +127,12 @@ func Start(t testing.TB, scenario Scenario) *Session {
 	ctx, cancel := context.WithCancel(context.Background())
 	var running sync.WaitGroup
 	running.Go(func() {
-		s.outcome = loop.Run(ctx, loop.Job{
+		saver := loop.StartSaver(cmp.Or[loop.Storage](scenario.Disk, s.Storage))
+		defer saver.Close(&s.log)
+		s.outcome, _ = loop.Run(ctx, loop.Job{
 			Board: opened, Pins: believed.Pins, Layouts: believed.Layouts, Chance: loop.SeededChance(scenario.Seed),
-			Table:   table.Config{Setup: scenario.Setup, Start: s.start, Resume: scenario.Resume},
-			Storage: cmp.Or[loop.Storage](scenario.Disk, s.Storage), Log: &s.log, PowerOff: func() error { s.off <- struct{}{}; return nil },
+			Table: table.Config{Setup: scenario.Setup, Start: s.start, Resume: scenario.Resume},
+			Saver: saver, Log: &s.log, PowerOff: func() error { s.off <- struct{}{}; return nil },
 		})
 	})
 	s.stop = sync.OnceFunc(func() {
@@ -124,13 +144,15 @@ func Start(t testing.TB, scenario Scenario) *Session {
 	})
 	t.Cleanup(s.stop)
 	time.Sleep(2 * time.Second)
-	return s
 }
 
 func (s *Session) start(setup engine.Setup) (engine.State, error) {
 	rules, err := games.New(setup.Game, setup.Books[setup.Game], s.scenario.Settings...)
 	if err != nil {
 		return nil, err
+	}
+	if s.scenario.Opening != "" {
+		return rules.ParsePosition(s.scenario.Opening)
 	}
 	return games.Opening(rules, setup)
 }

@@ -89,10 +89,27 @@ func TestPlayingOnThePage(t *testing.T) {
 		do(tapTarget("h8"), tapTarget("g7"), browser.Await(pieces+` === "black g7,white e5"`))
 	})
 
+	t.Run("a tap belongs to the nearest field, and its undo is drawn", func(t *testing.T) {
+		const marked = `[...document.querySelectorAll(".mark:not(.refused)")].map((mark) => mark.classList[1] + " " + mark.dataset.at).join()`
+		do := open(t)
+		do(chromedp.EmulateViewport(390, 720, chromedp.EmulateMobile), play(t, "--layout=frame", "--position=yellow=0,3,4,8 blue=0,0,0,9 turn=yellow die=4"))
+		do(browser.AwaitCaption("1 of 2"), ponder, tapField("track 4"), browser.AwaitCaption("cannot move"), awaitShown(`.refused[data-at="track 4"]`, "=== 1"))
+		do(tapField("track 7"), browser.AwaitCaption("Blue to roll"), awaitShown(`.piece[data-at="track 7"]`, "=== 1"))
+		do(hold("ArrowLeft", true), browser.Await(marked+` === "lift track 7,put track 3,return track 7"`), hold("ArrowLeft", false))
+	})
+
+	t.Run("the pawn walks while a child counts", func(t *testing.T) {
+		do := open(t)
+		do(phone, play(t, "--layout=outline", "--seats=yellow=child,blue", "--position=yellow=0,0,5,15 blue=0,0,0,9 turn=yellow die=4"))
+		do(browser.AwaitCaption("1 of 2"), ponder, chromedp.Tap(button("dice")), awaitShown(`.piece[data-at="track 16"]`, "=== 1"))
+		do(ponder, chromedp.Tap(button("dice")), awaitShown(`.piece[data-at="track 17"]`, "=== 1"))
+	})
+
 	t.Run("the menu leaves draughts in view", func(t *testing.T) {
 		do := open(t)
 		do(phone, play(t, "--position=W:Wc3:Bh8"), browser.AwaitCaption("White to move"), hold("ArrowRight", true), browser.AwaitCaption("^Menu"))
 		do(hold("ArrowRight", false), browser.Await(`document.querySelectorAll(".piece").length === 2`))
+		do(browser.Await(`document.querySelector('[data-button="next"] .hint').textContent.includes("next item")`))
 	})
 
 	t.Run("a voice that is never behind", func(t *testing.T) {

@@ -13,7 +13,7 @@ import (
 	"github.com/chromedp/chromedp"
 )
 
-// Patience is how long anything may take on a busy machine.
+// Patience is the timeout for every wait, long enough for a busy machine.
 const Patience = 90 * time.Second
 
 // Start runs a headless Chromium. The context is that of its tab.

@@ -16,16 +16,19 @@ const (
 	other reply = iota
 	yes
 	no
-	// isPink says that what is asked for is neither white nor unlit, but pink.
+	// isPink is the third answer: the LED asked about is lit pink.
 	isPink
 	back
 	leave
 )
 
-// A hold is as long as in a game, and a long one as that which opens the menu.
 const (
+	// hold and longHold are the same press lengths as in a game.
 	hold     = 700 * time.Millisecond
 	longHold = 3 * time.Second
+	// leaveHold ends calibration, with any button and at any question. With a single button, the shorter holds already mean
+	// yes and undo.
+	leaveHold = 6 * time.Second
 )
 
 // controls are the ways to answer the open question.
@@ -37,15 +40,15 @@ type controls struct {
 	learning *whichPin
 }
 
-// hand turns pin levels into answers. A press counts on release, when its length is known.
-type hand struct {
+// pressReader turns pin levels into answers. A press counts on release, when its length is known.
+type pressReader struct {
 	down     hw.PinSet
 	pressing bool
 	pin      hw.Pin
 	since    time.Duration
 }
 
-func (h hand) follow(e event, controls controls) (hand, answer, bool) {
+func (h pressReader) follow(e event, controls controls) (pressReader, answer, bool) {
 	pressed := e.down &^ h.down
 	h.down = e.down
 	if e.click != (engine.Place{}) {
@@ -64,8 +67,11 @@ func (h hand) follow(e event, controls controls) (hand, answer, bool) {
 }
 
 func meaning(controls controls, pin hw.Pin, held time.Duration) reply {
-	if controls.learning != nil && controls.learning.isLeftBy(pin, held) {
+	if held >= leaveHold {
 		return leave
+	}
+	if controls.learning != nil {
+		return controls.learning.meaning(pin, held)
 	}
 	oneButton := controls.pins[engine.Next] == hw.NoPin
 	switch pin {
@@ -94,19 +100,21 @@ func meaning(controls controls, pin hw.Pin, held time.Duration) reply {
 	}
 }
 
-// paint answers a press at once by dimming the strip, and shows when a hold has
-// come to mean something else than a tap.
-func (h hand) paint(c *canvas, now time.Duration, controls controls) {
+// paint acknowledges a press by dimming the strip, and changes its colour once the press is long enough to mean something
+// else.
+func (h pressReader) paint(c *canvas, now time.Duration, controls controls) {
 	if !h.pressing {
 		return
 	}
 	switch means := meaning(controls, h.pin, now-h.since); {
 	case means == meaning(controls, h.pin, 0):
 		c.dim(0.5)
+	case means == leave:
+		c.fill(colour{})
 	case c.raw && means == yes:
 		c.dot(white.times(washLevel))
 	case c.raw:
-		c.fill(colour{})
+		c.dot(amber.times(washLevel))
 	case means == isPink:
 		c.fill(pink.times(washLevel))
 	case means == yes:
