@@ -18,8 +18,8 @@ run: ## Play, on a virtual board unless this is a Pi
 test: ## Run the tests; they need only Go
 	go test ./...
 
-# Left out are the packages that start no goroutine, and long games that meet the same goroutines as the short ones.
-race: ## Run the tests of all that is concurrent under the race detector
+# Left out are most commands, most of calibration, the packages that start no goroutine, and long games that meet the same goroutines as the short ones.
+race: ## Run the shorter tests of the board, the page and the hardware under the race detector
 	go test -race -timeout 30m -skip 'EveryLayout|HandsKeepTheWood|CountsWholeGames|RandomPresses|WholeGameOfDraughts' ./hw/... ./display/web \
 		$(addprefix ./cmd/pawnlight/internal/,board/... command/play command/simulate store/tomlfile teach/selftest)
 	go test -race -run 'StoppingHalfWay|CannotBeSaved' ./cmd/pawnlight/internal/teach/calibration

@@ -85,9 +85,7 @@ chmod +x /usr/local/bin/dpkg`)
 		}
 	})
 
-	if !testing.Short() {
-		b.step("deploy an outline and play a game on it", func(b bench) { b.playOnTheOutline() })
-	}
+	b.step("from the README by the page's downloads to a game on an outline", func(b bench) { b.playOnTheOutline() })
 
 	b.step("remove", func(b bench) {
 		b.same("cksum "+settings+" $(find /var/lib/pawnlight -type f)", func() { b.sudo("dpkg --remove pawnlight") })

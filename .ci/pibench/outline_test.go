@@ -3,37 +3,70 @@
 package pibench
 
 import (
+	"bufio"
 	"encoding/json"
+	"net/http"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
+	"syscall"
 	"time"
 )
 
-// A short game on the usual board, whose outline has as many LEDs as the ring.
-const outlineSettings = `[play]
-speed = "fast"
-[layout]
-name = "outline"
-[ludo]
-pawns = 1
-head_start = true
-`
-
-// playOnTheOutline deploys settings to a Pi that has some, and plays by DICE alone until a win.
-func (b bench) playOnTheOutline() {
-	file := filepath.Join(b.TempDir(), "board.toml")
-	if err := os.WriteFile(file, []byte(outlineSettings), 0o600); err != nil {
+// downloadBoard runs the README's first command on this machine, chooses a short game by JAWO's rules
+// and types the board's lengths on the set-up page, and takes its two downloads. It returns board.toml's path.
+func (b bench) downloadBoard() string {
+	readme, err := os.ReadFile(filepath.Join(checkout, "README.md"))
+	if err != nil {
 		b.Fatal(err)
 	}
+	first := strings.Fields(regexp.MustCompile(`(?m)^go run [^#]*`).FindString(string(readme)))
+	virtual := exec.Command(first[0], append(first[1:], "--listen=127.0.0.1:0", "--state="+b.TempDir())...)
+	// "go run" passes no signal on, so its whole group is stopped.
+	virtual.Dir, virtual.SysProcAttr = checkout, &syscall.SysProcAttr{Setpgid: true}
+	said, err := virtual.StdoutPipe()
+	if err != nil || virtual.Start() != nil {
+		b.Fatal("cannot run", first)
+	}
+	defer func() { _, _ = syscall.Kill(-virtual.Process.Pid, syscall.SIGTERM), virtual.Wait() }()
+	line, _ := bufio.NewReader(said).ReadString('\n')
+	ask := func(request, body string) (answer string) {
+		b.await(request, func() bool {
+			var status int
+			status, answer = pageAsked(regexp.MustCompile(`http\S+`).FindString(line), "", request, body)
+			return status == http.StatusOK
+		})
+		return answer
+	}
+	for _, choice := range []string{"ludo.rules=jawo", "ludo.pawns=1", "ludo.head_start=true", "next.speed=3"} {
+		ask("POST setup/form", choice)
+	}
+	const typed = "?board.size_mm=320&board.ludo_mm=255"
+	b.expect(ask("GET setup/sheets/kit"+typed+"&paper=letter", "")[:8], "^%PDF")
+	b.expect(ask("GET setup/drawing"+typed, ""), "This takes "+strconv.Itoa(ringLength)+" LEDs")
+	file := filepath.Join(b.TempDir(), "board.toml")
+	if err := os.WriteFile(file, []byte(ask("GET setup/sheets/settings"+typed, "")), 0o600); err != nil {
+		b.Fatal(err)
+	}
+	return file
+}
+
+// playOnTheOutline deploys the page's board.toml to a Pi that has settings, and plays by DICE alone until a win.
+func (b bench) playOnTheOutline() {
+	file := b.downloadBoard()
 	before := b.ssh("cat " + settings)
 	b.sudo("rm /var/lib/pawnlight/games/*")
 	b.expect(b.deploy("CONFIG="+file), "earlier settings are kept", "All is well")
 	if kept := b.ssh("cat /etc/pawnlight/config.previous.toml"); kept != before {
 		b.Errorf("the earlier settings are now\n%s", kept)
 	}
+
+	b.expect(b.ssh("pawnlight config; pawnlight rules"), `^name = "outline"`, "^ludo_mm = 255", "^Ludo by the jawo rules", "^tries = 1")
+	b.pair()
 
 	var strip struct{ LEDs []struct{ Places []string } }
 	if err := json.Unmarshal([]byte(b.ssh("pawnlight layout --json")), &strip); err != nil {
@@ -70,7 +103,7 @@ func (b bench) playOnTheOutline() {
 			}
 		}
 	}
-	b.Log(b.ssh("pawnlight history"))
+	b.expect(b.ssh("pawnlight history"), "^Game 1: ludo.*jawo")
 	if len(fields) < 20 {
 		b.Errorf("pawns were seen only on %v", fields)
 	}

@@ -3,6 +3,7 @@
 package pibench
 
 import (
+	"fmt"
 	"io"
 	"net/http"
 	"regexp"
@@ -14,8 +15,12 @@ const forwardedPage = "http://127.0.0.1:2223/"
 
 // phoneAsks gives 0 if nothing answers.
 func phoneAsks(key, request, body string) (status int, answer string) {
+	return pageAsked(forwardedPage, key, request, body)
+}
+
+func pageAsked(page, key, request, body string) (status int, answer string) {
 	method, path, _ := strings.Cut(request, " ")
-	sent, _ := http.NewRequest(method, forwardedPage+path, strings.NewReader(body))
+	sent, _ := http.NewRequest(method, page+path, strings.NewReader(body))
 	sent.Header.Set("Content-Type", "application/x-www-form-urlencoded")
 	sent.Header.Set("Authorization", "Bearer "+key)
 	response, err := (&http.Client{Timeout: patience}).Do(sent)
@@ -70,4 +75,29 @@ func letsOnlyTheFamilyIn(b bench) {
 		}
 		b.ssh("pawnlight pair --forget")
 	})
+}
+
+// survivesALongStrip chooses a frame whose LEDs are more than the SPI driver takes.
+func survivesALongStrip(b bench) {
+	const long = "layout.name=frame&board.size_mm=900&board.ludo_mm=800&strip.leds_per_metre=100"
+	key := b.pair()
+	b.same(show("MainPID")+"; pawnlight config", func() {
+		status, answer := phoneAsks(key, "POST setup/board", long)
+		b.expect(fmt.Sprint(status, answer), "^422.*cannot light a strip that long.*spidev.bufsiz")
+	})
+
+	// An earlier release stored that. The page then says why the board is dark, and can mend it.
+	b.sudo(`printf '[board]\nsize_mm = 900\nludo_mm = 800\n[layout]\nname = "frame"\n[strip]\nleds_per_metre = 100\n' >/var/lib/pawnlight/setup.toml
+systemctl restart pawnlight`)
+	b.awaitPage(key, http.StatusOK)
+	_, form := phoneAsks(key, "GET setup/form", "")
+	b.expect(form, `"trouble":"The strip cannot be lit: .*spidev.bufsiz`)
+	b.awaitStatus("Waiting")
+	b.same(show("MainPID"), func() {
+		status, answer := phoneAsks(key, "POST setup/board", "layout.name=ring")
+		b.expect(fmt.Sprint(status, answer), "^202")
+		b.awaitStatus("Playing")
+	})
+	b.play(1)
+	b.ssh("pawnlight pair --forget")
 }

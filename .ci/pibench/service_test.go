@@ -15,8 +15,12 @@ func TestService(t *testing.T) {
 	b.powerOn()
 	b.awaitStatus("Playing")
 	b.play(1)
+	if log := b.ssh("journalctl -b -u pawnlight -o cat"); strings.Contains(log, "waiting:") {
+		t.Errorf("the devices were not ready for the service:\n%s", log)
+	}
 	b.step("a crash and a hang", comesBack)
 	b.step("pairing", letsOnlyTheFamilyIn)
+	b.step("a strip that is too long", survivesALongStrip)
 	b.step("a second copy", refusesASecondCopy)
 	b.step("lending the board", lendsTheBoard)
 	b.step("a stuck button", reportsAStuckButton)
