@@ -180,6 +180,14 @@ func TestANewerMapIsLeftAlone(t *testing.T) {
 	}
 }
 
+func TestAnUnreadableMapIsRefusedBeforeCalibrationBegins(t *testing.T) {
+	dir := t.TempDir()
+	must(t, os.Mkdir(ledmap.Path(dir), 0o700)) // not even root can read that
+	if err := ledmap.CanSave(dir); err == nil || !strings.Contains(err.Error(), "make it readable") {
+		t.Errorf("got %v", err)
+	}
+}
+
 func TestAStripThatCannotHoldTheLayoutBlamesTheSettings(t *testing.T) {
 	for text, want := range map[string]string{
 		"\nstrip.count = 60":      "config.toml:2: strip.count: the ring layout needs 78 LEDs, but the strip has 60",

@@ -3,15 +3,12 @@ package chosen
 import (
 	"bytes"
 	"cmp"
-	"errors"
 	"fmt"
-	"io/fs"
 	"maps"
 	"os"
 	"path/filepath"
 	"slices"
 	"strconv"
-	"syscall"
 
 	"pawnlight/cmd/pawnlight/internal/settings/config"
 	"pawnlight/cmd/pawnlight/internal/store/tomlfile"
@@ -50,9 +47,7 @@ func Load(dir string, settings config.Config) (Files, config.Keys) {
 	keys, then := config.Keys{}, config.Snapshot{}
 	for _, f := range files {
 		f.path = filepath.Join(dir, f.Name)
-		if f.Fault = f.read(keys, then); errors.Is(f.Fault, fs.ErrNotExist) {
-			f.Fault = nil
-		}
+		f.Fault = tomlfile.Load(f.path, f.newest, func(file *tomlfile.File) error { return f.decode(file, keys, then) })
 		f.stored = f.encode(keys, then)
 	}
 	track, _ := strconv.Atoi(keys[config.TrackKey])
@@ -64,11 +59,7 @@ func Load(dir string, settings config.Config) (Files, config.Keys) {
 	return files, keys
 }
 
-func (f *File) read(keys config.Keys, then config.Snapshot) error {
-	file, err := tomlfile.Read(f.path, f.newest)
-	if err != nil {
-		return err
-	}
+func (f *File) decode(file *tomlfile.File, keys config.Keys, then config.Snapshot) error {
 	var fields []tomlfile.Field
 	for _, c := range f.choices {
 		fields = append(fields, c.Field, tomlfile.String(snapshotPrefix+c.Key, new(string)))
@@ -129,11 +120,10 @@ func (files Files) Store(keys config.Keys, settings config.Config) (failure erro
 	return failure
 }
 
-// SetAside renames a damaged file so that a new one can be written, and returns its fault. A file that is from a newer
-// release, or that could not be read, may be intact and stays.
+// SetAside renames a damaged file so that a new one can be written, and returns its fault. One that may be intact stays.
 func (f *File) SetAside() error {
 	fault, aside := f.Fault, disk.AsidePath(f.path)
-	if _, unread := errors.AsType[syscall.Errno](fault); fault == nil || unread || errors.Is(fault, tomlfile.ErrNewer) || os.Rename(f.path, aside) != nil {
+	if fault == nil || tomlfile.CanReplace(fault) != nil || os.Rename(f.path, aside) != nil {
 		return fault
 	}
 	f.Fault = nil

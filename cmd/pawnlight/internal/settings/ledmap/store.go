@@ -27,38 +27,35 @@ const (
 // Path is the map file of a state directory.
 func Path(stateDir string) string { return filepath.Join(stateDir, mapName) }
 
-func read(path string) (Map, error) {
-	file, err := tomlfile.Read(path, format)
-	if err != nil {
-		return Map{}, err
-	}
-	return decode(file)
+// read returns nil if the file is missing or has an error.
+func read(path string) (found *Map, fault error) {
+	fault = tomlfile.Load(path, format, func(file *tomlfile.File) error {
+		m, err := decode(file)
+		if err == nil {
+			found = &m
+		}
+		return err
+	})
+	return found, fault
 }
 
-// Load returns map.toml, or the spare copy if that has an error, or nil. The error is that of map.toml.
+// Load returns map.toml, or the spare copy if that has an error, or nil. The error is that of map.toml, which is not set
+// aside: a maker edits it by hand, and mends it in place.
 func Load(stateDir string) (*Map, error) {
 	m, fault := read(Path(stateDir))
-	switch {
-	case fault == nil:
-		return &m, nil
-	case errors.Is(fault, fs.ErrNotExist):
-		return nil, nil
+	if fault != nil {
+		m, _ = read(filepath.Join(stateDir, spareName))
 	}
-	if spare, err := read(filepath.Join(stateDir, spareName)); err == nil {
-		return &spare, fault
-	}
-	return nil, fault
+	return m, fault
 }
 
 // CanSave says why Save would fail, if that can be told in advance.
 func CanSave(stateDir string) error {
-	if _, err := read(Path(stateDir)); errors.Is(err, tomlfile.ErrNewer) {
-		return err
-	}
 	if err := disk.CanStore(Path(stateDir)); err != nil {
 		return fmt.Errorf("%w: the map is kept there, so run this as a user who may write there, or name another directory with --state", err)
 	}
-	return nil
+	_, fault := read(Path(stateDir))
+	return tomlfile.CanReplace(fault)
 }
 
 // Save makes learned the board's map. The other game keeps the map that it has,
