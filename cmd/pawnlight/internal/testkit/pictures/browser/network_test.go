@@ -84,7 +84,8 @@ func TestSoundAndVoiceOutlastAnotherPageAndALockedScreen(t *testing.T) {
 	do(chromedp.Navigate(address+"/setup"), browser.Visit(address), script(spy))
 	page.SetSpeech("Six!")
 	do(browser.Await(`said.includes("Six!")`), chromedp.Tap(button("dice")), browser.Await(`window.audio?.state === "running"`))
-	for _, wake := range []step{script(`document.dispatchEvent(new Event("visibilitychange"))`), chromedp.Tap(button("dice"))} {
+	// The tap goes first: unlocking reconnects, which replaces the buttons that chromedp has found.
+	for _, wake := range []step{chromedp.Tap(button("dice")), script(`document.dispatchEvent(new Event("visibilitychange"))`)} {
 		do(script("audio.suspend()"), browser.Await(`audio.state === "suspended"`), wake, browser.Await(`audio.state === "running"`))
 	}
 }
