@@ -58,6 +58,13 @@ func (r room) see(led virtual.LED) Light {
 		return Light{Hue: Dark}
 	}
 	seen := display.Tint(display.V5Light(red), display.V5Light(green), display.V5Light(blue))
+	if led.W > 0 {
+		// A chip with a white emitter is linear, and its white has none of the tint of equal red, green and blue.
+		seen = display.Tint(float64(led.R), float64(led.G), float64(led.B))
+		for i := range seen {
+			seen[i] += float64(led.W)
+		}
+	}
 	least, most := slices.Min(seen[:]), slices.Max(seen[:])
 	light := Light{Strength: strength, Pale: least > 0}
 	switch r, g, b := seen[0]-least, seen[1]-least, seen[2]-least; {

@@ -158,7 +158,7 @@ func sameWhites(a, b virtual.Frame) bool {
 }
 
 // selectPawn presses NEXT until the wanted pawn pulses. Where some pawns have no
-// light of their own, it counts the presses instead, from the first capture.
+// light of their own, it counts the presses instead, from a win or else the first capture.
 func (s *Session) selectPawn(state engine.State, moves []engine.Move, wanted int) {
 	s.t.Helper()
 	var pawns []engine.Place
@@ -171,6 +171,9 @@ func (s *Session) selectPawn(state engine.State, moves []engine.Move, wanted int
 		route := state.Route(move)
 		return len(route.Taken) > 0 && route.Taken[0].Piece.Seat != route.Seat
 	}))
+	if win := slices.IndexFunc(moves, func(move engine.Move) bool { _, won := state.Apply(move).Winner(); return won }); win >= 0 {
+		first = win
+	}
 	for presses := range moves {
 		if blind && (first+presses)%len(moves) == wanted || !blind && s.Pulsing(engine.Ludo, pawns) == pawns[wanted] {
 			return
