@@ -28,7 +28,10 @@ func (c *canvas) choose(piece engine.Piece) {
 
 // threatened is the colour of a piece that the selected move takes.
 func (c *canvas) threatened(piece engine.Piece) colour {
-	return c.litAlone(piece, 0).toward(white.times(0.8*c.top), between(0.6, 0.1, c.pulse()))
+	// A king pulses to the same white as a man, since its own bright colour would outweigh the white.
+	man := engine.Piece{Seat: piece.Seat, Place: piece.Place}
+	whitened := c.litAlone(man, 0).toward(white.times(0.8*c.top), 0.6)
+	return c.litAlone(piece, 0).toward(whitened, between(1, 1.0/6, c.pulse()))
 }
 
 // markRoute paints where a move goes: a dot that runs the way, and a lit end.

@@ -8,6 +8,7 @@ import (
 	"pawnlight/cmd/pawnlight/internal/testkit/playtest"
 	"pawnlight/display/layout"
 	"pawnlight/engine"
+	"pawnlight/hw"
 )
 
 // people is the default set-up with only these seats taken.
@@ -83,6 +84,24 @@ func draughtsPresses(t *testing.T, spec layout.Spec, book engine.Book, seed uint
 		presses = session.Presses
 	})
 	return presses, moves
+}
+
+func TestAThreatenedKingTurnsWhiteOnAGrid(t *testing.T) {
+	t.Parallel()
+	for _, order := range []hw.Order{hw.GRB, hw.GRBW} {
+		for _, opening := range []string{"W:We3:BKd4", "B:WKd4:Be5"} {
+			t.Run(order.String()+" "+opening, func(t *testing.T) {
+				synctest.Test(t, func(t *testing.T) {
+					setup, grid := engine.DefaultSetup(), playtest.Regular(t, layout.Spec{Kind: layout.Grid}, engine.StandardBoard())
+					setup.Game, grid.Strip.Order = engine.Draughts, order
+					// The person plays a capture only once they have seen its victim in white.
+					if _, moves := playtest.Start(t, playtest.Scenario{Real: grid, Setup: setup, Opening: opening}).Play(); moves != 1 {
+						t.Errorf("the game took %d moves", moves)
+					}
+				})
+			})
+		}
+	}
 }
 
 func TestAPersonPlaysAWholeGameOfDraughts(t *testing.T) {
