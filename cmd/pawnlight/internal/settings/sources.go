@@ -146,7 +146,7 @@ func topicOf(key string) topic {
 
 // Sources maps every key to a note of the source that set it, which is empty for a default.
 func (s *InForce) Sources() map[string]string {
-	notes, unmapped, written, usual := map[string]string{}, s.unmapped.Values(), s.file.Values(), bookValues(s.Setup.Books[engine.Ludo])
+	notes, unmapped, written, usual := map[string]string{}, s.unmapped.Values(), s.file.Values(), bookValues()[s.Setup.Books[engine.Ludo]]
 	for key, value := range s.Decided.Values() {
 		switch notes[key] = ""; {
 		case value != unmapped[key] && s.ledMap != nil && key != config.GameKey:
