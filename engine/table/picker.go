@@ -60,7 +60,12 @@ func newPicker(state engine.State, moves []engine.Move) picker {
 	if p.piece = slices.IndexFunc(p.pieces, func(c candidate) bool { return c.wins }); p.piece < 0 {
 		p.piece = max(slices.IndexFunc(p.pieces, candidate.takesAnOpponent), 0)
 	}
-	if len(p.pieces) == 1 && len(moves) > 1 {
+	return p.pastALonePiece()
+}
+
+// pastALonePiece goes straight to the routes if only one piece can move, and it has several.
+func (p picker) pastALonePiece() picker {
+	if len(p.pieces) == 1 && !p.forced() {
 		p.ofRoute, p.route = true, p.selected().first
 	}
 	return p

@@ -128,10 +128,7 @@ func (t *Table) pointInDraughts(place engine.Place) {
 	piece, routes := p.pieceAt(place), p.selected().routesTo(place)
 	// A king's capture may end where it began.
 	if comesRound := piece == p.piece && p.selection == byTap && routes != nil; piece >= 0 && !comesRound {
-		*p = picker{pieces: p.pieces, piece: piece, selection: byTap}
-		if len(p.pieces) == 1 && !p.forced() {
-			p.ofRoute, p.route = true, p.selected().first
-		}
+		*p = picker{pieces: p.pieces, piece: piece, selection: byTap}.pastALonePiece()
 		t.restartAnimation()
 		return
 	}
